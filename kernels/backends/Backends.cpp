@@ -1,0 +1,38 @@
+#include "kernels/backends/Backends.h"
+
+#include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/backends/cpu/Processor.h"
+#include "kernels/backends/cuda/CudaBackend.h"
+#include "kernels/backends/cuda/CudaDevices.h"
+#include "kernels/backends/opencl/OpenClBackend.h"
+#include "kernels/backends/opencl/OpenClDevices.h"
+
+namespace kernels {
+
+std::vector<Device> findDevices(BackendKind backend, const BackendOptions &options)
+{
+    switch (backend) {
+    case BackendKind::Cuda:
+        return findCudaDevices();
+    case BackendKind::OpenCl:
+        return findOpenClDevices(options);
+    case BackendKind::Cpu:
+        break;
+    }
+    return {describeProcessor(options.threads)};
+}
+
+std::unique_ptr<Backend> openBackend(const Device &device, const BackendOptions &options)
+{
+    switch (device.backend) {
+    case BackendKind::Cuda:
+        return std::make_unique<CudaBackend>(device, options);
+    case BackendKind::OpenCl:
+        return std::make_unique<OpenClBackend>(device, options);
+    case BackendKind::Cpu:
+        break;
+    }
+    return std::make_unique<CpuBackend>(device, bestIsa());
+}
+
+} // namespace kernels

@@ -1,0 +1,42 @@
+#include "kernels/backends/cpu/OpenBlas.h"
+
+#include "kernels/backends/Unsupported.h"
+#include "kernels/backends/cpu/Processor.h"
+
+#include <cstdlib>
+
+namespace kernels {
+namespace {
+
+/// OpenBLAS picks its kernels by the processor's model number, and takes a model newer than itself for a Pentium 4.
+/// That would make every GPU look several times better, so name the kernels by instruction set, unless the user has.
+void chooseCoreType()
+{
+#ifdef __x86_64__
+    const char *avx2Core = __builtin_cpu_is("amd") ? "Zen" : "Haswell";
+    if (bestIsa() != Isa::Baseline)
+        setenv("OPENBLAS_CORETYPE", bestIsa() == Isa::Avx512 ? "SkylakeX" : avx2Core, 0);
+#endif
+}
+
+SharedLibrary loadOpenBlas()
+{
+    chooseCoreType();
+    for (const char *name : {"libopenblasp.so.0", "libopenblas.so.0"}) { // Red Hat's threaded build has its own name.
+        if (auto library = SharedLibrary::open(name))
+            return *library;
+    }
+    throw Unsupported("OpenBLAS (libopenblas.so.0) is not installed on this host.");
+}
+
+} // namespace
+
+OpenBlas::OpenBlas(CpuBackend &cpu) : m_library(loadOpenBlas())
+{
+    void (*setThreads)(int) = m_library.require("openblas_set_num_threads");
+    const char *(*configuration)() = m_library.require("openblas_get_config");
+    setThreads(static_cast<int>(cpu.threads()));
+    cpu.record("library", configuration());
+}
+
+} // namespace kernels

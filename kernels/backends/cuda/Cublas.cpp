@@ -1,0 +1,28 @@
+#include "kernels/backends/cuda/Cublas.h"
+
+#include "kernels/backends/Text.h"
+#include "kernels/backends/Unsupported.h"
+
+namespace kernels {
+
+Cublas::Cublas(CudaBackend &cuda) : m_library(cuda.toolkit().openCublas())
+{
+    Handle handle = nullptr;
+    check(create(&handle));
+    m_handle.reset(handle, destroy);
+    check(setMathMode(handle, defaultMath)); // FP32 stays FP32: TF32 is a mode of its own.
+
+    int version = 0;
+    check(getVersion(handle, &version));
+    cuda.record("library", text("cuBLAS ", version / 10000, '.', version / 100 % 100, '.', version % 100));
+}
+
+void Cublas::check(Status status)
+{
+    if (status == AllocationFailed)
+        throw Unsupported("The card has too little free memory for cuBLAS.");
+    if (status != Success)
+        throw std::runtime_error(text("cuBLAS failed with status ", status, '.'));
+}
+
+} // namespace kernels

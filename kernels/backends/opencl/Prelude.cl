@@ -1,0 +1,15 @@
+// Put in front of every OpenCL program. The host defines ON_PROCESSOR as 1 for a processor and 0 for any other device.
+
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+// Stores an aligned vector that will not be read soon. A processor can then skip reading the line that it overwrites.
+#if ON_PROCESSOR && defined(__clang__)
+#define STREAM(vector, target) __builtin_nontemporal_store(vector, target)
+#else
+#define STREAM(vector, target) (*(target) = (vector))
+#endif
+
+// Compilers' messages count the lines of the program itself.
+#line 1

@@ -1,0 +1,15 @@
+# The folder workloads/<name> defines `Workload kernels::<name>::workload()`.
+function(add_workload name)
+    add_kernel_folder(workloads/${name})
+    set_property(DIRECTORY APPEND PROPERTY WORKLOADS ${name})
+endfunction()
+
+function(generate_workload_list target)
+    get_property(names DIRECTORY PROPERTY WORKLOADS)
+    foreach(name IN LISTS names)
+        string(APPEND DECLARATIONS "namespace ${name} {\nWorkload workload();\n}\n")
+        string(APPEND ENTRIES "        ${name}::workload(),\n")
+    endforeach()
+    configure_file(cmake/Workloads.cpp.in Workloads.cpp @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/Workloads.cpp)
+endfunction()

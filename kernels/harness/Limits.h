@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kernels/harness/Task.h"
+
+namespace kernels {
+
+// The checks return a sentence that says why the task is to be skipped, or nothing if it may run.
+
+/// What is known without opening the device: precision, size cap, a display's watchdog.
+std::optional<std::string> checkDevice(const Task &task, const Device &device, const Peaks &peaks);
+
+std::optional<std::string> checkMemory(const Task &task, const Device &device, std::size_t freeOnDevice,
+                                       std::size_t freeOnHost);
+
+/// The same for every device of a run: large enough to fill a GPU if there is one, and halved until all have room.
+std::size_t defaultSize(const Workload &workload, const std::vector<Device> &devices, Effort effort);
+
+} // namespace kernels

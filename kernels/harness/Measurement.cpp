@@ -1,0 +1,111 @@
+#include "kernels/harness/Measurement.h"
+
+#include "kernels/backends/HostMemory.h"
+#include "kernels/backends/Text.h"
+#include "kernels/backends/Unsupported.h"
+#include "kernels/harness/Energy.h"
+#include "kernels/harness/Limits.h"
+#include "kernels/harness/Neighbours.h"
+#include "kernels/harness/Trial.h"
+
+namespace kernels {
+namespace {
+
+struct Schedule
+{
+    SamplingRule kernel;
+    SamplingRule withTransfers;
+    std::optional<Seconds> energyLoop;
+};
+
+constexpr Schedule fullSchedule{{10, Seconds(0.5), Seconds(2)}, {5, Seconds(0.1), Seconds(0.5)}, Seconds(1)};
+constexpr Schedule quickSchedule{{10, Seconds(0.02), Seconds(0.05)}, {3, Seconds(0), Seconds(0.01)}, std::nullopt};
+
+struct Sampled
+{
+    Samples samples;
+    StopReason stopReason;
+};
+
+Sampled sample(const std::function<Seconds()> &run, const SamplingRule &rule, const Sensors &sensors)
+{
+    Samples samples;
+    for (const Stopwatch stopwatch;;) {
+        const Seconds time = run();
+        if (sensors.isThrottled())
+            samples.addThrottled();
+        else
+            samples.add(time);
+        if (const auto reason = samples.stopReason(rule, stopwatch.elapsed()))
+            return {samples, *reason};
+    }
+}
+
+/// Why the samples yield no figure, if they do not.
+std::optional<std::string> objectionTo(const Samples &samples, Seconds idealTime)
+{
+    // Tensor cores beat the measured peak up to fourfold, and a peak measured under others' load is too low.
+    constexpr double impossibleShare = 10;
+    if (samples.times().empty())
+        return "The card was throttled during every sample.";
+    if (samples.median() <= Seconds::zero())
+        return "The run was too short for the device's timer.";
+    if (const double share = idealTime / samples.median(); share > impossibleShare)
+        return text("The rate is ", std::lround(share), " times the device's peak, so the timing cannot be right.");
+    return std::nullopt;
+}
+
+void takeTimes(Trial &trial, const Device &device, const Task &task, const Conditions &conditions, Measurement &result)
+{
+    const Schedule &schedule = conditions.effort == Effort::Quick ? quickSchedule : fullSchedule;
+    const Sensors &sensors = conditions.sensors;
+
+    trial.timeKernel(); // The first use of the timer and the cache flush sets them up.
+    const Neighbours neighbours(sensors);
+    const Sampled kernel = sample([&] { return trial.timeKernel(); }, schedule.kernel, sensors);
+    result.coreClockMhz = sensors.coreClockMhz();
+    result.memoryClockMhz = sensors.memoryClockMhz();
+    result.disturbance = neighbours.load().disturbance();
+    result.stopReason = kernel.stopReason;
+    result.throttledSamples = kernel.samples.throttled();
+    result.problem = objectionTo(kernel.samples, task.idealTime(conditions.peaks));
+    if (result.problem)
+        return;
+
+    const Seconds median = kernel.samples.median();
+    Speed &speed = result.speed.emplace(Speed{kernel.samples, task.amount() / median.count(), {}, {}});
+    if (device.backend != BackendKind::Cpu) {
+        const Samples whole =
+            sample([&] { return trial.timeWithTransfers(); }, schedule.withTransfers, sensors).samples;
+        if (!whole.times().empty())
+            speed.medianWithTransfers = whole.median();
+    }
+    if (schedule.energyLoop)
+        speed.energyJoules = measureEnergy(
+            sensors, [&](std::size_t runs) { trial.repeat(runs); }, median, *schedule.energyLoop);
+}
+
+} // namespace
+
+Measurement measure(Backend &backend, const Task &task, const Conditions &conditions)
+{
+    if (const auto reason = checkMemory(task, backend.device(), backend.freeBytes(), availableHostBytes()))
+        throw Unsupported(*reason);
+
+    Trial trial(backend, task.workload, task.version, task.problem, conditions.seed);
+    Measurement result;
+    result.pinned = trial.isPinned();
+    result.verdict = trial.verify();
+    if (result.verdict.isRight()) {
+        takeTimes(trial, backend.device(), task, conditions, result);
+        result.verdict =
+            trial.verify(); // A version may be right only once, say with scratch memory that it never clears.
+    }
+    if (!result.verdict.isRight()) {
+        result.speed.reset();
+        result.problem = result.verdict.mistake();
+    }
+    return result;
+}
+
+} // namespace kernels

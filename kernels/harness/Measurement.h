@@ -1,0 +1,42 @@
+#pragma once
+
+#include "kernels/backends/Sensors.h"
+#include "kernels/harness/Samples.h"
+#include "kernels/harness/Task.h"
+
+namespace kernels {
+
+/// The figures of a version that gave the right answer in a believable time.
+struct Speed
+{
+    Samples samples;
+    double rate = 0; ///< The task's amount a second, at the median.
+    std::optional<Seconds> medianWithTransfers;
+    std::optional<double> energyJoules;
+};
+
+struct Measurement
+{
+    Verdict verdict;
+    std::optional<Speed> speed;
+    std::optional<std::string> problem; ///< Why there is no speed.
+    std::optional<StopReason> stopReason;
+    std::size_t throttledSamples = 0;
+    std::optional<std::string> disturbance;
+    std::optional<unsigned> coreClockMhz;
+    std::optional<unsigned> memoryClockMhz;
+    bool pinned = false;
+};
+
+struct Conditions
+{
+    const Sensors &sensors;
+    Peaks peaks;
+    Effort effort;
+    std::uint64_t seed;
+};
+
+/// Verifies, times, and verifies again. Throws Unsupported if the task does not suit the device.
+Measurement measure(Backend &backend, const Task &task, const Conditions &conditions);
+
+} // namespace kernels

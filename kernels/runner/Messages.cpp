@@ -1,0 +1,263 @@
+#include "kernels/runner/Messages.h"
+
+#include "kernels/backends/cpu/Processor.h"
+#include "kernels/runner/Refusal.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+
+#include <unistd.h>
+
+/// What is unknown is null.
+template <typename T>
+struct nlohmann::adl_serializer<std::optional<T>>
+{
+    template <typename Json>
+    static void to_json(Json &json, const std::optional<T> &value)
+    {
+        json = value ? Json(*value) : Json(nullptr);
+    }
+
+    template <typename Json>
+    static void from_json(const Json &json, std::optional<T> &value)
+    {
+        value = json.is_null() ? std::nullopt : std::optional(json.template get<T>());
+    }
+};
+
+namespace kernels {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(DeviceKind,
+                             {{DeviceKind::Other, "other"}, {DeviceKind::Cpu, "cpu"}, {DeviceKind::Gpu, "gpu"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Precision,
+                             {{Precision::None, nullptr}, {Precision::Fp32, "fp32"}, {Precision::Fp64, "fp64"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(StopReason, {{StopReason::Noise, "noise"},
+                                          {StopReason::Plateau, "plateau"},
+                                          {StopReason::TimeCap, "time-cap"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, backend, index, kind, name, driver, uuid, pciBusId, memoryBytes,
+                                   computeUnits, hasFp64, hasWatchdog)
+
+} // namespace kernels
+
+namespace runner {
+namespace {
+
+using namespace kernels;
+using Json = nlohmann::json;
+
+constexpr int protocol = 1;
+constexpr double giga = 1e9;
+
+/// Drivers and users may hand us any bytes; those that are not UTF-8 are replaced.
+std::string serialise(const Json &json)
+{
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string line(const char *type, Json fields)
+{
+    fields["protocol"] = protocol;
+    fields["type"] = type;
+    return serialise(fields);
+}
+
+std::optional<double> times(std::optional<double> value, double factor)
+{
+    return value ? std::optional(*value * factor) : std::nullopt;
+}
+
+/// To the nanosecond, which no timer resolves, so that a list of samples stays short.
+Json seconds(Seconds time)
+{
+    return std::round(time.count() * giga) / giga;
+}
+
+Json describeDevice(const Device &device)
+{
+    return {{"id", device.id()},
+            {"backend", nameOf(device.backend)},
+            {"name", device.name},
+            {"kind", device.kind},
+            {"uuid", device.uuid},
+            {"pci_bus_id", device.pciBusId},
+            {"memory_bytes", device.memoryBytes},
+            {"driver", device.driver},
+            {"compute_units", device.computeUnits},
+            {"fp64", device.hasFp64},
+            {"watchdog", device.hasWatchdog}};
+}
+
+Json describeStep(const Step &step)
+{
+    const std::optional<Task> &task = step.task;
+    return {{"workload", task ? Json(task->workload.name) : Json()},
+            {"variant", task ? Json(task->version.variant) : Json()},
+            {"precision", task ? Json(task->problem.precision) : Json()},
+            {"size", task ? Json(task->problem.size) : Json()},
+            {"backend", nameOf(step.device.backend)},
+            {"device", step.device.name},
+            {"device_id", step.device.id()},
+            {"device_kind", step.device.kind}};
+}
+
+Json describeSpeed(const std::optional<Speed> &speed, std::optional<double> peak)
+{
+    Json fields{{"samples", 0}, {"samples_s", Json::array()}, {"peak_rate", times(peak, 1 / giga)}};
+    for (const char *figure :
+         {"median_s", "q1_s", "q3_s", "median_with_transfers_s", "rate", "share_of_peak", "energy_j"})
+        fields[figure] = nullptr;
+    if (!speed)
+        return fields;
+
+    fields["samples"] = speed->samples.times().size();
+    for (const Seconds time : speed->samples.times())
+        fields["samples_s"].push_back(seconds(time));
+    fields["median_s"] = seconds(speed->samples.median());
+    fields["q1_s"] = seconds(speed->samples.quantile(0.25));
+    fields["q3_s"] = seconds(speed->samples.quantile(0.75));
+    fields["rate"] = speed->rate / giga;
+    fields["energy_j"] = speed->energyJoules;
+    if (speed->medianWithTransfers)
+        fields["median_with_transfers_s"] = seconds(*speed->medianWithTransfers);
+    if (peak)
+        fields["share_of_peak"] = std::min(speed->rate / *peak, 1.0);
+    return fields;
+}
+
+} // namespace
+
+std::string helloMessage()
+{
+    std::array<char, 256> hostname{};
+    gethostname(hostname.data(), hostname.size() - 1);
+    const Device cpu = describeProcessor(0);
+    return line("hello", {{"version", GPUDESK_VERSION},
+                          {"compiler", GPUDESK_COMPILER},
+                          {"hostname", hostname.data()},
+                          {"cpu", {{"name", cpu.name}, {"threads", cpu.computeUnits}, {"isa", nameOf(bestIsa())}}}});
+}
+
+std::string workloadsMessage(const std::vector<Workload> &workloads)
+{
+    Json list = Json::array();
+    for (const Workload &workload : workloads) {
+        list.push_back({{"name", workload.name},
+                        {"summary", workload.summary},
+                        {"size_unit", workload.sizeUnit},
+                        {"max_size", workload.maxSize}});
+    }
+    return line("workloads", {{"workloads", list}});
+}
+
+std::string devicesMessage(const Inventory &inventory)
+{
+    Json fields{{"devices", Json::array()}, {"unavailable", Json::array()}};
+    for (const Device &device : inventory.devices)
+        fields["devices"].push_back(describeDevice(device));
+    for (const UnavailableBackend &missing : inventory.unavailable)
+        fields["unavailable"].push_back({{"backend", nameOf(missing.backend)}, {"reason", missing.reason}});
+    return line("devices", fields);
+}
+
+std::string planMessage(std::size_t steps, const std::vector<Device> &devices, const Options &options)
+{
+    Json ids = Json::array();
+    for (const Device &device : devices)
+        ids.push_back(device.id());
+    return line(
+        "plan",
+        {{"total", steps}, {"seed", options.seed}, {"quick", options.effort == Effort::Quick}, {"devices", ids}});
+}
+
+std::string startedMessage(std::size_t index, const Step &step)
+{
+    Json fields = describeStep(step);
+    fields["index"] = index;
+    return line("started", fields);
+}
+
+std::string peakMessage(const Device &device, const Peaks &peaks)
+{
+    return line("peak", {{"device_id", device.id()},
+                         {"device", device.name},
+                         {"backend", nameOf(device.backend)},
+                         {"copy_gb_s", times(peaks.copyBytesPerSecond, 1 / giga)},
+                         {"fp32_gflop_s", times(peaks.fp32OperationsPerSecond, 1 / giga)},
+                         {"fp64_gflop_s", times(peaks.fp64OperationsPerSecond, 1 / giga)}});
+}
+
+std::string resultMessage(const Step &step, const Measurement &measurement, const Conditions &conditions,
+                          const Provenance &provenance)
+{
+    Json fields = describeStep(step);
+    fields.update(describeSpeed(measurement.speed, step.task->peak(conditions.peaks)));
+    fields.update({{"verified", measurement.verdict.isRight()},
+                   {"error", measurement.verdict.error()},
+                   {"tolerance", measurement.verdict.tolerance()},
+                   {"problem", measurement.problem},
+                   {"unit", step.task->workload.bound == Bound::Memory ? "GB/s" : "GFLOP/s"},
+                   {"pinned", measurement.pinned},
+                   {"stop_reason", measurement.stopReason},
+                   {"throttled_samples", measurement.throttledSamples},
+                   {"disturbed", measurement.disturbance},
+                   {"core_clock_mhz", measurement.coreClockMhz},
+                   {"memory_clock_mhz", measurement.memoryClockMhz},
+                   {"driver", step.device.driver},
+                   {"threads", step.device.kind == DeviceKind::Cpu ? Json(step.device.computeUnits) : Json()},
+                   {"seed", conditions.seed},
+                   {"kernel_compiler", nullptr},
+                   {"library", nullptr},
+                   {"isa", nullptr}});
+    for (const auto &[fact, value] : provenance)
+        fields[fact] = value;
+    return line("result", fields);
+}
+
+std::string skippedMessage(const Step &step, const Outcome &outcome)
+{
+    Json fields = describeStep(step);
+    fields["reason"] = outcome.text;
+    fields["failed"] = outcome.kind == Outcome::Kind::Failed;
+    return line("skipped", fields);
+}
+
+std::string compiledMessage(const std::string &file, const std::string &compiler, std::size_t bytes)
+{
+    return line("compiled", {{"file", file}, {"compiler", compiler}, {"bytes", bytes}});
+}
+
+std::string doneMessage()
+{
+    return line("done", Json::object());
+}
+
+std::string errorMessage(const std::string &code, const std::string &message)
+{
+    return line("error", {{"code", code}, {"message", message}});
+}
+
+std::string encodeDevices(const std::vector<Device> &devices)
+{
+    return serialise(devices);
+}
+
+std::vector<Device> decodeDevices(const std::string &encoded)
+{
+    return Json::parse(encoded).get<std::vector<Device>>();
+}
+
+Peaks decodePeaks(const std::string &peakMessage)
+{
+    const Json fields = Json::parse(peakMessage);
+    const auto rate = [&](const char *name) { return times(fields.at(name).get<std::optional<double>>(), giga); };
+    return {rate("copy_gb_s"), rate("fp32_gflop_s"), rate("fp64_gflop_s")};
+}
+
+void send(const std::string &message)
+{
+    if (std::puts(message.c_str()) == EOF || std::fflush(stdout) != 0)
+        throw Refusal("abandoned", "Standard output cannot be written.");
+}
+
+} // namespace runner

@@ -1,0 +1,4 @@
+# One line for each folder, in the order in which the workloads run.
+add_workload(scale)
+add_workload(transpose)
+add_workload(matmul)

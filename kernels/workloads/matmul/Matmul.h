@@ -1,0 +1,21 @@
+#pragma once
+
+#include "kernels/backends/GridBackend.h"
+#include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/backends/cuda/CudaBackend.h"
+#include "kernels/harness/Workload.h"
+
+/// c = a b for square row-major matrices. The buffers are a, b and c.
+namespace kernels::matmul {
+
+Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs);
+
+Launch naiveOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers);
+Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers);
+Launch withOpenBlas(CpuBackend &cpu, const Problem &problem, const Buffers &buffers);
+
+Launch naiveOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers);
+Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers);
+Launch withCublas(CudaBackend &cuda, const Problem &problem, const Buffers &buffers);
+
+} // namespace kernels::matmul

@@ -1,0 +1,79 @@
+// The least that a kernel can do: read an integer, double it, write it. Memory alone sets its speed.
+
+#include "kernels/backends/GridBackend.h"
+#include "kernels/backends/Text.h"
+#include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/harness/Workload.h"
+#include "kernels/workloads/scale/Scale.simd.h"
+
+namespace kernels::scale {
+namespace {
+
+std::vector<Array> arrays(const Problem &problem)
+{
+    return {{Role::Input, problem.size * sizeof(int)}, {Role::Output, problem.size * sizeof(int)}};
+}
+
+Work work(const Problem &problem)
+{
+    const auto elements = static_cast<double>(problem.size);
+    return {2 * sizeof(int) * elements, elements};
+}
+
+void generate(const Problem &, Random &random, const HostBuffers &inputs)
+{
+    random.fill<int>(inputs[0], 1e9); // Twice that is still an int.
+}
+
+Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
+{
+    const int *input = inputs[0].as<int>();
+    const int *output = outputs[0].as<int>();
+    Verdict verdict;
+    for (std::size_t i = 0; i < problem.size; ++i)
+        verdict.compare(output[i], 2.0 * input[i], 1, [i] { return text("Element ", i); });
+    return verdict;
+}
+
+Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
+{
+    const auto kernel = forIsa(cpu.isa(), [](auto isa) { return &doubleEach<isa>; });
+    return [=, &cpu] {
+        cpu.forEachRun(problem.size, [&](std::size_t first, std::size_t length) {
+            kernel(buffers[0].as<int>() + first, buffers[1].as<int>() + first, length);
+        });
+    };
+}
+
+Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
+{
+    const std::size_t elementsPerThread = backend.device().kind == DeviceKind::Cpu ? 16 : 4;
+    const Grid grid = Grid::covering({divideUp(problem.size, elementsPerThread)}, {256});
+    return backend.bind(backend.program("workloads/scale/Scale"), "scale", grid,
+                        {buffers[0], buffers[1], std::uint64_t{problem.size}});
+}
+
+} // namespace
+
+Workload workload()
+{
+    Workload scale;
+    scale.name = "scale";
+    scale.summary = "Multiply every integer of an array by two";
+    scale.sizeUnit = "elements";
+    scale.maxSize = std::size_t{1} << 33;
+    scale.sizeWithGpu = {1 << 28, 1 << 24};
+    scale.sizeWithoutGpu = {1 << 26, 1 << 22};
+    scale.arrays = arrays;
+    scale.work = work;
+    scale.generate = generate;
+    scale.verify = verify;
+    scale.versions = {
+        {BackendKind::Cpu, "tuned", tunedOnCpu},
+        {BackendKind::Cuda, "tuned", tunedOnGrid},
+        {BackendKind::OpenCl, "tuned", tunedOnGrid},
+    };
+    return scale;
+}
+
+} // namespace kernels::scale

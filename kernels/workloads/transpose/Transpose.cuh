@@ -1,0 +1,11 @@
+#pragma once
+
+namespace kernels::transpose {
+
+/// On a GPU, a block of tileSide x blockRows threads moves a tile of tileSide x tileSide elements.
+constexpr int tileSide = 64;
+constexpr int blockRows = 4;
+
+static_assert(tileSide % blockRows == 0);
+
+} // namespace kernels::transpose
