@@ -10,45 +10,18 @@
 namespace kernels {
 namespace {
 
-struct Reading
-{
-    Seconds time;
-    double value;
-};
-
 /// Reads a meter until told to stop. A reading takes milliseconds, so this has a thread of its own.
-std::vector<Reading> watchMeter(const std::function<std::optional<double>()> &meter, const std::atomic<bool> &stop)
+std::vector<MeterReading> watchMeter(const std::function<std::optional<double>()> &meter, const std::atomic<bool> &stop)
 {
     constexpr std::chrono::milliseconds interval(2);
-    std::vector<Reading> readings;
-    for (const Stopwatch stopwatch; !stop; std::this_thread::sleep_for(interval)) {
+    const Stopwatch stopwatch;
+    std::vector<MeterReading> readings;
+    do {
         if (const std::optional<double> value = meter())
             readings.push_back({stopwatch.elapsed(), *value});
-    }
+        std::this_thread::sleep_for(interval);
+    } while (!stop);
     return readings;
-}
-
-/// The counter moves in steps, so only the moments at which it moved tell the time. The first of those steps began
-/// before the load did, and is left out.
-std::optional<double> wattsFromCounter(std::vector<Reading> readings)
-{
-    const auto sameValue = [](const Reading &a, const Reading &b) { return a.value == b.value; };
-    readings.erase(std::unique(readings.begin(), readings.end(), sameValue), readings.end());
-    if (readings.size() < 3)
-        return std::nullopt;
-    return (readings.back().value - readings[1].value) / (readings.back().time - readings[1].time).count();
-}
-
-/// A power meter lags behind the load, so the first half of the readings is left out.
-std::optional<double> wattsFromPower(const std::vector<Reading> &readings)
-{
-    if (readings.empty())
-        return std::nullopt;
-    const std::size_t first = readings.size() / 2;
-    double sum = 0;
-    for (std::size_t i = first; i < readings.size(); ++i)
-        sum += readings[i].value;
-    return sum / static_cast<double>(readings.size() - first);
 }
 
 /// Keeps the device busy for about `duration`, and returns the time that a run took.
@@ -66,6 +39,26 @@ Seconds sustain(const std::function<void(std::size_t)> &repeat, Seconds runTime,
 }
 
 } // namespace
+
+std::optional<double> wattsFromCounter(std::vector<MeterReading> readings)
+{
+    const auto sameValue = [](const MeterReading &a, const MeterReading &b) { return a.value == b.value; };
+    readings.erase(std::unique(readings.begin(), readings.end(), sameValue), readings.end());
+    if (readings.size() < 3)
+        return std::nullopt;
+    return (readings.back().value - readings[1].value) / (readings.back().time - readings[1].time).count();
+}
+
+std::optional<double> wattsFromPower(const std::vector<MeterReading> &readings)
+{
+    if (readings.empty())
+        return std::nullopt;
+    const std::size_t first = readings.size() / 2;
+    double sum = 0;
+    for (std::size_t i = first; i < readings.size(); ++i)
+        sum += readings[i].value;
+    return sum / static_cast<double>(readings.size() - first);
+}
 
 std::optional<double> measureEnergy(const Sensors &sensors, const std::function<void(std::size_t)> &repeat,
                                     Seconds runTime, Seconds duration)

@@ -1,1 +1,53 @@
-add_custom_target(kernels-tests)
+set(CMAKE_CXX_STANDARD 17)
+find_package(GTest REQUIRED)
+
+# In one process with the drivers, so that compute-sanitizer can be pointed at it.
+add_executable(kernels-test
+    BackendTest.cpp
+    CudaToolkitTest.cpp
+    EnergyTest.cpp
+    LimitsTest.cpp
+    MeasurementTest.cpp
+    NeighboursTest.cpp
+    SamplesTest.cpp
+    Targets.cpp
+    VerificationTest.cpp
+    WorkloadsTest.cpp
+)
+target_link_libraries(kernels-test PRIVATE kernels GTest::gtest_main)
+
+find_path(CUDA_HEADERS_DIR cublas_api.h HINTS ENV CUDA_HOME PATHS /usr/local/cuda PATH_SUFFIXES include)
+if(CUDA_HEADERS_DIR)
+    target_sources(kernels-test PRIVATE CudaDeclarationsTest.cpp)
+    target_include_directories(kernels-test SYSTEM PRIVATE ${CUDA_HEADERS_DIR})
+endif()
+
+# These fork, which a process that has loaded a driver must not do.
+add_executable(runner-test
+    ChildProcessTest.cpp
+    DeviceChoiceTest.cpp
+    OptionsTest.cpp
+    ProtocolTest.cpp
+    RunnerProcess.cpp
+)
+target_link_libraries(runner-test PRIVATE kernels-runner GTest::gtest_main)
+
+add_library(faulty-driver MODULE FaultyDriver.cpp)
+set_target_properties(faulty-driver PROPERTIES LIBRARY_OUTPUT_DIRECTORY $<TARGET_FILE_DIR:runner-test>)
+target_compile_definitions(runner-test PRIVATE FAULTY_DRIVER="$<TARGET_FILE_NAME:faulty-driver>")
+add_dependencies(runner-test gpudesk-runner faulty-driver)
+
+set_target_properties(kernels-test runner-test PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(kernels-test PRIVATE -O0) # The code under test is optimised; the tests only need to build fast.
+target_compile_options(runner-test PRIVATE -O0)
+add_custom_target(kernels-tests DEPENDS kernels-test runner-test)
+
+add_test(NAME kernels COMMAND kernels-test)
+add_test(NAME runner COMMAND runner-test)
+set_tests_properties(kernels PROPERTIES
+    ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp")
+if(TARGET kernels-avx512)
+    add_test(NAME kernels-isa-symbols
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-isa-symbols ${CMAKE_NM}
+            "$<TARGET_OBJECTS:kernels-baseline>" "$<TARGET_OBJECTS:kernels-avx2>" "$<TARGET_OBJECTS:kernels-avx512>")
+endif()

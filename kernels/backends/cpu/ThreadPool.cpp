@@ -24,8 +24,9 @@ template <typename Condition>
 void ThreadPool::waitUntil(Condition condition)
 {
     // Waking a sleeping thread takes longer than a small kernel does, so stay awake between loops that follow closely.
+    // Yielding leaves the processor to a library's own threads.
     constexpr std::chrono::microseconds stayAwake(500);
-    for (const Stopwatch waiting; waiting.elapsed() < stayAwake;) {
+    for (const Stopwatch waiting; waiting.elapsed() < stayAwake; std::this_thread::yield()) {
         if (condition())
             return;
     }

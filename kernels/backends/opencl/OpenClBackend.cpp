@@ -95,10 +95,10 @@ void OpenClBackend::copy(const Buffer &source, const Buffer &target)
 
 void OpenClBackend::fill(const Buffer &target, unsigned char byte)
 {
-    // Some drivers copy the pattern piece by piece, so a long one is much faster. It must divide the size.
+    // A processor's driver copies the pattern piece by piece, so a long one is much faster. It must divide the size.
     cl_ulong16 longPattern;
     std::memset(&longPattern, byte, sizeof(longPattern));
-    const std::size_t patternBytes = target.bytes % sizeof(longPattern) == 0 ? sizeof(longPattern) : 1;
+    const std::size_t patternBytes = isProcessor() && target.bytes % sizeof(longPattern) == 0 ? sizeof(longPattern) : 1;
     checkOpenCl(clEnqueueFillBuffer(m_queue(), clBuffer(target)(), &longPattern, patternBytes, 0, target.bytes, 0,
                                     nullptr, nullptr),
                 "fill a buffer");
@@ -106,18 +106,8 @@ void OpenClBackend::fill(const Buffer &target, unsigned char byte)
 
 void OpenClBackend::flushCache()
 {
-    if (!m_flush) {
-        // NVIDIA reports its first-level cache here, so the floor for a card is twice the H100's second level.
-        constexpr std::size_t leastForCard = 128 << 20;
-        constexpr std::size_t bytesPerThread = 64;
-        constexpr std::size_t threads = 256;
-        const std::size_t reported = m_clDevice.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>();
-        const std::size_t bytes = isProcessor() ? processorFlushBytes() : std::max(2 * reported, leastForCard);
-        const Buffer filler = allocate(roundUp(bytes, bytesPerThread * threads));
-        fill(filler, 1);
-        m_flush = bind(program("backends/opencl/Flush"), "flush",
-                       Grid::covering({filler.bytes / bytesPerThread}, {threads}), {filler});
-    }
+    if (!m_flush)
+        m_flush = isProcessor() ? prepareProcessorFlush() : prepareCardFlush();
     m_flush();
 }
 
@@ -178,6 +168,26 @@ cl::Program OpenClBackend::build(const Program &program) const
                                       built.getBuildInfo<CL_PROGRAM_BUILD_LOG>(m_clDevice)));
     }
     return built;
+}
+
+/// By reading, as the CPU back end does. A driver's fill may use one thread, and so reach one core's caches.
+Launch OpenClBackend::prepareProcessorFlush()
+{
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t groupSize = 256;
+    const Buffer filler = allocate(roundUp(processorFlushBytes(), cacheLine * groupSize));
+    fill(filler, 1);
+    return bind(program("backends/opencl/Flush"), "flush", Grid::covering({filler.bytes / cacheLine}, {groupSize}),
+                {filler});
+}
+
+/// By writing, as the CUDA back end does, so that a kernel finds the card in the same state under both.
+Launch OpenClBackend::prepareCardFlush()
+{
+    // NVIDIA reports only its first-level cache, so the floor is twice the second level of a large card.
+    constexpr std::size_t leastBytes = 128 << 20;
+    const std::size_t reported = m_clDevice.getInfo<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>();
+    return [this, filler = allocate(std::max(2 * reported, leastBytes))] { fill(filler, 0); };
 }
 
 cl::Event *OpenClBackend::nextEvent()

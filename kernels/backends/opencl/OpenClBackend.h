@@ -27,6 +27,8 @@ public:
 private:
     bool isProcessor() const { return device().kind == DeviceKind::Cpu; }
     cl::Program build(const Program &program) const;
+    Launch prepareProcessorFlush();
+    Launch prepareCardFlush();
     cl::Event *nextEvent();
 
     cl::Device m_clDevice;

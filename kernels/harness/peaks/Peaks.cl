@@ -9,9 +9,14 @@ kernel void multiplyAdd(global VECTOR *results, int rounds)
         chains[chain] = results[get_global_id(0)] + (REAL)chain;
 
     for (int round = 0; round < rounds; ++round) {
+#if !ON_PROCESSOR
 #pragma unroll
-        for (int step = 0; step < UNROLL * CHAINS; ++step)
-            chains[step % CHAINS] = chains[step % CHAINS] * (REAL)0.75f + (REAL)0.75f;
+#endif
+        for (int step = 0; step < UNROLL; ++step) {
+#pragma unroll
+            for (int chain = 0; chain < CHAINS; ++chain)
+                chains[chain] = chains[chain] * (REAL)0.75f + (REAL)0.75f;
+        }
     }
 
     VECTOR sum = 0;

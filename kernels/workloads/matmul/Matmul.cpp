@@ -46,8 +46,8 @@ Workload workload()
     matmul.summary = "Multiply two square matrices";
     matmul.sizeUnit = "side";
     matmul.maxSize = 1 << 16;
-    matmul.sizeWithGpu = {4096, 1024};
-    matmul.sizeWithoutGpu = {1024, 256};
+    matmul.sizeWithGpu = {4096, 768};
+    matmul.sizeWithoutGpu = {1000, 256}; // At 1024, a column falls into few cache sets and the naive versions crawl.
     matmul.precisions = {Precision::Fp32, Precision::Fp64};
     matmul.bound = Bound::Arithmetic;
     matmul.arrays = arrays;

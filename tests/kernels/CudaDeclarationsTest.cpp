@@ -1,0 +1,107 @@
+// Our own declarations of NVIDIA's libraries against the real headers. It is built where those exist, and fails by not
+// compiling.
+
+#include "kernels/backends/cuda/Cublas.h"
+#include "kernels/backends/cuda/CudaDriver.h"
+#include "kernels/backends/cuda/Nvrtc.h"
+
+#include <cublas_v2.h>
+#include <cuda.h>
+#include <nvrtc.h>
+
+namespace kernels::test {
+namespace {
+
+/// All that a calling convention sees of a type: its size, and whether it goes in a floating-point register.
+template <typename T>
+constexpr int passedAs = std::is_floating_point_v<T> ? -int{sizeof(T)} : int{sizeof(T)};
+
+template <typename Function>
+struct Call;
+
+template <typename Result, typename... Parameters>
+struct Call<Result(Parameters...)>
+{
+    using Shape = std::integer_sequence<int, passedAs<Result>, passedAs<Parameters>...>;
+};
+
+template <typename Ours, typename Theirs>
+constexpr bool haveOneShape = std::is_same_v<typename Call<Ours>::Shape, typename Call<Theirs>::Shape>;
+
+template <typename Owner, typename Ours, typename Theirs>
+constexpr bool callsAlike(Ours *Owner::*, Theirs *)
+{
+    return haveOneShape<Ours, Theirs>;
+}
+
+static_assert(callsAlike(&CudaDriver::init, &cuInit));
+static_assert(callsAlike(&CudaDriver::getErrorString, &cuGetErrorString));
+static_assert(callsAlike(&CudaDriver::driverGetVersion, &cuDriverGetVersion));
+static_assert(callsAlike(&CudaDriver::deviceGetCount, &cuDeviceGetCount));
+static_assert(callsAlike(&CudaDriver::deviceGet, &cuDeviceGet));
+static_assert(callsAlike(&CudaDriver::deviceGetName, &cuDeviceGetName));
+static_assert(callsAlike(&CudaDriver::deviceGetUuid, &cuDeviceGetUuid));
+static_assert(callsAlike(&CudaDriver::deviceGetAttribute, &cuDeviceGetAttribute));
+static_assert(callsAlike(&CudaDriver::deviceTotalMem, &cuDeviceTotalMem_v2));
+static_assert(callsAlike(&CudaDriver::primaryCtxRetain, &cuDevicePrimaryCtxRetain));
+static_assert(callsAlike(&CudaDriver::primaryCtxRelease, &cuDevicePrimaryCtxRelease));
+static_assert(callsAlike(&CudaDriver::ctxSetCurrent, &cuCtxSetCurrent));
+static_assert(callsAlike(&CudaDriver::ctxSynchronize, &cuCtxSynchronize));
+static_assert(callsAlike(&CudaDriver::memGetInfo, &cuMemGetInfo_v2));
+static_assert(callsAlike(&CudaDriver::memAlloc, &cuMemAlloc_v2));
+static_assert(callsAlike(&CudaDriver::memFree, &cuMemFree_v2));
+static_assert(callsAlike(&CudaDriver::memAllocHost, &cuMemAllocHost_v2));
+static_assert(callsAlike(&CudaDriver::memFreeHost, &cuMemFreeHost));
+static_assert(callsAlike(&CudaDriver::memcpyHtoD, &cuMemcpyHtoDAsync_v2));
+static_assert(callsAlike(&CudaDriver::memcpyDtoH, &cuMemcpyDtoHAsync_v2));
+static_assert(callsAlike(&CudaDriver::memcpyDtoD, &cuMemcpyDtoDAsync_v2));
+static_assert(callsAlike(&CudaDriver::memsetD8, &cuMemsetD8Async));
+static_assert(callsAlike(&CudaDriver::moduleLoadData, &cuModuleLoadData));
+static_assert(callsAlike(&CudaDriver::moduleUnload, &cuModuleUnload));
+static_assert(callsAlike(&CudaDriver::moduleGetFunction, &cuModuleGetFunction));
+static_assert(callsAlike(&CudaDriver::launchKernel, &cuLaunchKernel));
+static_assert(callsAlike(&CudaDriver::eventCreate, &cuEventCreate));
+static_assert(callsAlike(&CudaDriver::eventDestroy, &cuEventDestroy_v2));
+static_assert(callsAlike(&CudaDriver::eventRecord, &cuEventRecord));
+static_assert(callsAlike(&CudaDriver::eventElapsedTime, &cuEventElapsedTime));
+static_assert(sizeof(UuidBytes) == sizeof(CUuuid));
+
+static_assert(callsAlike(&Nvrtc::version, &nvrtcVersion));
+static_assert(callsAlike(&Nvrtc::getErrorString, &nvrtcGetErrorString));
+static_assert(callsAlike(&Nvrtc::getNumSupportedArchs, &nvrtcGetNumSupportedArchs));
+static_assert(callsAlike(&Nvrtc::getSupportedArchs, &nvrtcGetSupportedArchs));
+static_assert(callsAlike(&Nvrtc::createProgram, &nvrtcCreateProgram));
+static_assert(callsAlike(&Nvrtc::destroyProgram, &nvrtcDestroyProgram));
+static_assert(callsAlike(&Nvrtc::compileProgram, &nvrtcCompileProgram));
+static_assert(callsAlike(&Nvrtc::Output::getSize, &nvrtcGetProgramLogSize));
+static_assert(callsAlike(&Nvrtc::Output::get, &nvrtcGetProgramLog));
+static_assert(callsAlike(&Nvrtc::Output::getSize, &nvrtcGetCUBINSize));
+static_assert(callsAlike(&Nvrtc::Output::get, &nvrtcGetCUBIN));
+static_assert(callsAlike(&Nvrtc::Output::getSize, &nvrtcGetPTXSize));
+static_assert(callsAlike(&Nvrtc::Output::get, &nvrtcGetPTX));
+
+static_assert(callsAlike(&Cublas::create, &cublasCreate_v2));
+static_assert(callsAlike(&Cublas::destroy, &cublasDestroy_v2));
+static_assert(callsAlike(&Cublas::getVersion, &cublasGetVersion_v2));
+static_assert(callsAlike(&Cublas::setMathMode, &cublasSetMathMode));
+static_assert(haveOneShape<Cublas::Gemm<float>, decltype(cublasSgemm_v2)>);
+static_assert(haveOneShape<Cublas::Gemm<double>, decltype(cublasDgemm_v2)>);
+
+static_assert(CudaDriver::Success == int{CUDA_SUCCESS});
+static_assert(CudaDriver::OutOfMemory == int{CUDA_ERROR_OUT_OF_MEMORY});
+static_assert(CudaDriver::NoDevice == int{CUDA_ERROR_NO_DEVICE});
+static_assert(CudaDriver::MultiprocessorCount == int{CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT});
+static_assert(CudaDriver::KernelTimeout == int{CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT});
+static_assert(CudaDriver::PciBus == int{CU_DEVICE_ATTRIBUTE_PCI_BUS_ID});
+static_assert(CudaDriver::PciDevice == int{CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID});
+static_assert(CudaDriver::L2CacheBytes == int{CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE});
+static_assert(CudaDriver::PciDomain == int{CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID});
+static_assert(CudaDriver::CapabilityMajor == int{CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR});
+static_assert(CudaDriver::CapabilityMinor == int{CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR});
+static_assert(Cublas::Success == int{CUBLAS_STATUS_SUCCESS});
+static_assert(Cublas::AllocationFailed == int{CUBLAS_STATUS_ALLOC_FAILED});
+static_assert(Cublas::noTranspose == int{CUBLAS_OP_N});
+static_assert(Cublas::defaultMath == int{CUBLAS_DEFAULT_MATH});
+
+} // namespace
+} // namespace kernels::test

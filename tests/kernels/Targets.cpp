@@ -1,0 +1,90 @@
+#include "tests/kernels/Targets.h"
+
+#include "kernels/backends/Backends.h"
+#include "kernels/backends/Unsupported.h"
+#include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/backends/cpu/Processor.h"
+
+namespace kernels::test {
+namespace {
+
+std::unique_ptr<Backend> openCpuWith(Isa isa)
+{
+    constexpr int threadsThatDivideNothing = 3;
+    if (isa > bestIsa())
+        throw Unsupported("This processor lacks " + nameOf(isa) + '.');
+    return std::make_unique<CpuBackend>(describeProcessor(threadsThatDivideNothing), isa);
+}
+
+Device firstDevice(BackendKind backend, DeviceKind kind)
+{
+    for (const Device &device : findDevices(backend, {})) {
+        if (device.kind == kind)
+            return device;
+    }
+    throw Unsupported("No such " + nameOf(backend) + " device is on this machine.");
+}
+
+/// GPUDESK_TEST_CUDA_HOME names another toolkit to take NVRTC and cuBLAS from.
+std::unique_ptr<Backend> openCudaWithNvrtc()
+{
+    const char *home = std::getenv("GPUDESK_TEST_CUDA_HOME");
+    return openBackend(firstDevice(BackendKind::Cuda, DeviceKind::Gpu), {0, true, home ? home : ""});
+}
+
+/// Without a card, the processor poses as one, so that the GPU kernels are run all the same.
+std::unique_ptr<Backend> openOpenClAsGpu()
+{
+    Device device = findDevices(BackendKind::OpenCl, {}).front();
+    device.kind = DeviceKind::Gpu;
+    return openBackend(device, {});
+}
+
+} // namespace
+
+std::vector<Target> allTargets()
+{
+    return {
+        {"CpuBaseline", [] { return openCpuWith(Isa::Baseline); }},
+        {"CpuAvx2", [] { return openCpuWith(Isa::Avx2); }},
+        {"CpuAvx512", [] { return openCpuWith(Isa::Avx512); }},
+        {"CudaEmbedded", [] { return openBackend(firstDevice(BackendKind::Cuda, DeviceKind::Gpu), {}); }},
+        {"CudaNvrtc", openCudaWithNvrtc},
+        {"OpenClProcessor", [] { return openBackend(firstDevice(BackendKind::OpenCl, DeviceKind::Cpu), {}); }},
+        {"OpenClGpu", openOpenClAsGpu},
+    };
+}
+
+void OnEachTarget::SetUp()
+{
+    try {
+        m_backend = GetParam().open();
+    } catch (const Unsupported &lack) {
+        GTEST_SKIP() << lack.what();
+    }
+}
+
+std::unique_ptr<Backend> openCpu()
+{
+    return openBackend(describeProcessor(1), {});
+}
+
+const Workload &workloadNamed(const std::string &name)
+{
+    for (const Workload &workload : allWorkloads()) {
+        if (workload.name == name)
+            return workload;
+    }
+    throw std::out_of_range(name);
+}
+
+const Version &versionOf(const Workload &workload, BackendKind backend, const std::string &variant)
+{
+    for (const Version &version : workload.versions) {
+        if (version.backend == backend && version.variant == variant)
+            return version;
+    }
+    throw std::out_of_range(variant);
+}
+
+} // namespace kernels::test
