@@ -1,0 +1,10 @@
+# Each folder is a library that links only to those above it.
+
+gpudesk_add_library(base LINK Qt6::Core Qt6::Sql gpudesk_resources)
+gpudesk_add_library(lab LINK gpudesk_base tomlplusplus::tomlplusplus)
+gpudesk_add_library(remote LINK gpudesk_lab ssh)
+gpudesk_add_library(inventory LINK gpudesk_remote)
+gpudesk_add_library(booking LINK gpudesk_inventory)
+gpudesk_add_library(watch LINK gpudesk_booking)
+gpudesk_add_library(bench LINK gpudesk_inventory)
+gpudesk_add_library(demo LINK gpudesk_booking)

@@ -1,0 +1,101 @@
+#include "core/base/Database.h"
+
+#include "core/base/Files.h"
+#include "core/base/Tr.h"
+
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUuid>
+
+namespace gpudesk {
+
+Database::Database(const QString &path)
+    : m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
+{
+    m_connection.setDatabaseName(path);
+    // Long enough for a roomful of writers to take their turns on NFS.
+    m_connection.setConnectOptions("QSQLITE_BUSY_TIMEOUT=20000");
+}
+
+Database::~Database()
+{
+    const QString name = m_connection.connectionName();
+    m_connection = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &path, const QList<Migration> &migrations)
+{
+    if (const auto folder = makeFolderFor(path); !folder)
+        return folder.error();
+    std::unique_ptr<Database> database(new Database(path));
+    if (!database->m_connection.open())
+        return database->failure(database->m_connection.lastError().text());
+
+    // The journal stays SQLite's default, the rollback journal: WAL does not work on NFS homes.
+    for (const char *pragma : {"PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON"}) {
+        if (const auto set = database->execute(pragma); !set)
+            return set.error();
+    }
+    const Result<int> found = database->version();
+    if (!found)
+        return found.error();
+    if (*found != migrations.size()) {
+        if (const auto migrated = database->transact([&] { return database->migrate(migrations); }); !migrated)
+            return migrated.error();
+    }
+    return database;
+}
+
+Result<Database::Rows> Database::execute(const QString &sql, const QVariantList &values)
+{
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (query.prepare(sql)) {
+        for (const QVariant &value : values) // Qt would store an unset string as NULL.
+            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? "" : value);
+        query.exec();
+    }
+    Rows rows;
+    while (query.isActive() && query.next())
+        rows.append(query.record());
+    if (query.lastError().isValid())
+        return failure(query.lastError().databaseText());
+    return rows;
+}
+
+Result<int> Database::version()
+{
+    const Result<Rows> rows = execute("PRAGMA user_version");
+    if (!rows)
+        return rows.error();
+    return rows->first().value(0).toInt();
+}
+
+Result<> Database::migrate(const QList<Migration> &migrations)
+{
+    const Result<int> found = version(); // Read again: another process may have migrated while we waited.
+    if (!found)
+        return found.error();
+    if (*found > migrations.size()) {
+        return Error{
+            "newer-format",
+            Tr::tr("%1 was written by a newer gpudesk. Update gpudesk to open it.").arg(m_connection.databaseName())};
+    }
+    QStringList statements;
+    for (const Migration &migration : migrations.mid(*found))
+        statements += migration;
+    statements << QString("PRAGMA user_version = %1").arg(migrations.size());
+    for (const QString &statement : std::as_const(statements)) {
+        if (const auto executed = execute(statement); !executed)
+            return executed.error();
+    }
+    return Done();
+}
+
+Error Database::failure(const QString &cause) const
+{
+    return {"storage", Tr::tr("Cannot use %1: %2.").arg(m_connection.databaseName(), cause)};
+}
+
+} // namespace gpudesk

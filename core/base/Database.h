@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QSqlDatabase>
+#include <QSqlRecord>
+#include <QVariantList>
+
+#include <memory>
+
+namespace gpudesk {
+
+/// A connection to an SQLite file, for the thread that opened it.
+class Database
+{
+public:
+    /// The statements that lead from one format version to the next. Released migrations never change.
+    using Migration = QStringList;
+    using Rows = QList<QSqlRecord>;
+
+    /// Creates the file or migrates it forward. A file of a newer version is refused and left untouched.
+    static Result<std::unique_ptr<Database>> open(const QString &path, const QList<Migration> &migrations);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    Result<Rows> execute(const QString &sql, const QVariantList &values = {});
+
+    /// Commits what `work` did if it returns a value, and rolls it back if it returns an error.
+    template <typename Work>
+    auto transact(Work work) -> decltype(work())
+    {
+        // A deferred transaction, as Qt's own is, fails at once when a reader must become a writer under contention.
+        if (const auto begun = execute("BEGIN IMMEDIATE"); !begun)
+            return begun.error();
+        auto result = work();
+        if (result) {
+            const auto committed = execute("COMMIT");
+            if (committed)
+                return result;
+            result = committed.error();
+        }
+        std::ignore = execute("ROLLBACK"); // Fails only where SQLite has rolled back by itself.
+        return result;
+    }
+
+private:
+    explicit Database(const QString &path);
+
+    Result<int> version();
+    Result<> migrate(const QList<Migration> &migrations);
+    Error failure(const QString &cause) const;
+
+    QSqlDatabase m_connection;
+};
+
+} // namespace gpudesk

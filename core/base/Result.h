@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QString>
+
+#include <utility>
+#include <variant>
+
+namespace gpudesk {
+
+/// Why something did not happen: an ordinary outcome, passed as a value.
+struct Error
+{
+    enum class Kind { Failed, BadInput, Refused };
+
+    QString code;    ///< Stable, for scripts.
+    QString message; ///< Whole sentences, for people: what failed, where, and what to try.
+    Kind kind = Kind::Failed;
+
+    static Error badArguments(const QString &message) { return {"bad-arguments", message, Kind::BadInput}; }
+    static Error badFile(const QString &message) { return {"bad-file", message, Kind::BadInput}; }
+};
+
+/// The value of a Result that has nothing to report but success.
+struct Done
+{};
+
+/// A value or an Error. Reading the side that it does not hold is a programming error.
+template <typename T = Done>
+class [[nodiscard]] Result
+{
+public:
+    using Value = T;
+
+    Result(T value) : m_outcome(std::move(value)) {}
+    Result(Error error) : m_outcome(std::move(error)) {}
+
+    explicit operator bool() const { return m_outcome.index() == 0; }
+
+    const T &operator*() const { return std::get<T>(m_outcome); }
+    T &operator*() { return std::get<T>(m_outcome); }
+    const T *operator->() const { return &**this; }
+    T *operator->() { return &**this; }
+
+    const Error &error() const { return std::get<Error>(m_outcome); }
+
+private:
+    std::variant<T, Error> m_outcome;
+};
+
+} // namespace gpudesk

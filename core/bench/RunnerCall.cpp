@@ -1,0 +1,116 @@
+#include "core/bench/RunnerCall.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/bench/RunnerInstall.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace gpudesk {
+namespace {
+
+constexpr int runnerProtocol = 1;
+constexpr int runnerLimitMib = 256;
+/// The runner ends itself after 30 s without one.
+constexpr Seconds heartbeatInterval = 5s;
+/// The runner gives each version a shorter deadline, so this much silence means that the runner itself is stuck.
+constexpr Seconds longestSilence = 30min;
+
+} // namespace
+
+RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringList arguments, QObject *parent)
+    : QObject(parent), m_host(host.name), m_arguments(std::move(arguments))
+{
+    m_silence.setSingleShot(true);
+    m_silence.setInterval(access.lab.timeout);
+    connect(&m_silence, &QTimer::timeout, this, [this] {
+        m_outcome.resolve(Error{"timeout", Tr::tr("gpudesk-runner on %1 does not answer.").arg(m_host)});
+    });
+
+    const Result<Shell *> shell = access.shells.shellFor(host);
+    const Reply<QString> path = shell ? locateRunner(access, host, **shell) : shell.error();
+    path.then(this, [this, shell](const Result<QString> &located) {
+        if (located)
+            launch(**shell, *located);
+        else
+            m_outcome.resolve(located.error());
+    });
+}
+
+Reply<QJsonObject> RunnerCall::ask(const RunnerAccess &access, const LabHost &host, const QString &command,
+                                   QObject *parent)
+{
+    auto *call = new RunnerCall(access, host, {command}, parent);
+    const Promise<QJsonObject> answer;
+    connect(call, &RunnerCall::messageReceived, call, [=](const QString &type, const QJsonObject &message) {
+        if (type == command)
+            answer.resolve(message);
+    });
+    call->outcome().then(call, [=](const Result<> &outcome) {
+        if (!outcome)
+            answer.resolve(outcome.error());
+        call->deleteLater();
+    });
+    return answer.reply();
+}
+
+Reply<QString> RunnerCall::locateRunner(const RunnerAccess &access, const LabHost &host, Shell &shell)
+{
+    if (!QFileInfo(access.localRunner).isExecutable())
+        return Error{"no-runner", Tr::tr("%1 is missing. Build or install gpudesk again.").arg(access.localRunner)};
+    if (host.isThisComputer())
+        return access.localRunner;
+
+    const Result<QByteArray> runner = readFile(access.localRunner, runnerLimitMib);
+    if (!runner)
+        return runner.error();
+    auto *install = new RunnerInstall(shell, *runner, access.lab.timeout, this);
+    connect(install, &RunnerInstall::copying, this, &RunnerCall::copying);
+    install->path().then(install, [install](const Result<QString> &) { install->deleteLater(); });
+    return install->path();
+}
+
+void RunnerCall::launch(Shell &shell, const QString &path)
+{
+    m_script = new Script(shell, R"(exec "$@" --attended)", QStringList{path} + m_arguments, this);
+    connect(m_script, &Script::started, &m_silence, qOverload<>(&QTimer::start));
+    connect(m_script, &Script::ready, this, [this] { m_heartbeat.start(heartbeatInterval); });
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_script->write("\n"); });
+    connect(m_script, &Script::lineReceived, this, &RunnerCall::takeLine);
+    connect(m_script, &Script::finished, this, &RunnerCall::takeExit);
+}
+
+void RunnerCall::takeLine(const QByteArray &line)
+{
+    QJsonObject message = QJsonDocument::fromJson(line).object();
+    if (message.take("protocol") != runnerProtocol)
+        return;
+    m_greeted = true;
+    m_silence.start(longestSilence);
+    const QString type = message.take("type").toString();
+    if (type != "error") {
+        emit messageReceived(type, message);
+        return;
+    }
+    const QString code = message["code"].toString();
+    const QString text = message["message"].toString();
+    m_outcome.resolve(code == "bad-arguments" ? Error::badArguments(text) : Error{code, text});
+}
+
+void RunnerCall::takeExit(const Result<int> &exitStatus, const QString &errorOutput)
+{
+    m_heartbeat.stop();
+    m_silence.stop();
+    if (!exitStatus)
+        return m_outcome.resolve(exitStatus.error());
+    if (*exitStatus == 0 && m_greeted)
+        return m_outcome.resolve(Done());
+    const QString what = m_greeted
+                             ? Tr::tr("gpudesk-runner failed on %1 (exit status %2). %3")
+                             : Tr::tr("gpudesk-runner does not start on %1 (exit status %2). The host's system may "
+                                      "be older than this computer's, or its home folder mounted noexec. %3");
+    m_outcome.resolve(Error{"runner-failed", what.arg(m_host, QString::number(*exitStatus), errorOutput).trimmed()});
+}
+
+} // namespace gpudesk

@@ -1,0 +1,287 @@
+#include "core/booking/BookingRules.h"
+
+#include "core/base/Tr.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <cmath>
+
+namespace gpudesk {
+namespace {
+
+Refusal malformed(const QString &reason)
+{
+    return {"bad-arguments", reason, {}, Error::Kind::BadInput};
+}
+
+/// `interval`, grown by every booking on `host` that touches it or comes closer than `gap`, and by theirs in turn.
+Interval stretchAround(Interval interval, const QString &host, const QList<Booking> &bookings, Seconds gap)
+{
+    for (Interval before; std::exchange(before, interval) != interval;) {
+        for (const Booking &booking : bookings) {
+            const Interval &other = booking.interval;
+            const Seconds distance = std::max(interval.start, other.start) - std::min(interval.end, other.end);
+            if (booking.host == host && (distance <= 0s || distance < gap))
+                interval = {std::min(interval.start, other.start), std::max(interval.end, other.end)};
+        }
+    }
+    return interval;
+}
+
+} // namespace
+
+Seconds BookingRules::lookback(const Lab &lab)
+{
+    // A stretch that reaches further back than its limit is too long whatever else lies there.
+    Seconds length = 0s;
+    Seconds gap = 0s;
+    for (const Role &role : lab.roles) {
+        length = std::max(length, role.limits.maxLength.value_or(0s));
+        gap = std::max(gap, role.limits.minGap.value_or(0s));
+    }
+    return length + gap + grace;
+}
+
+BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now, const QString &holder,
+                           std::optional<Booking> current)
+    : m_lab(lab), m_calendar(calendar), m_now(now), m_holder(calendar.holder(lab, holder)),
+      m_current(std::move(current))
+{
+    for (const Booking &booking : calendar.bookings) {
+        // One that was released in the second of its start holds nothing.
+        if ((m_current && booking.id == m_current->id) || booking.interval.length() == 0s)
+            continue;
+        m_others << booking;
+        if (booking.user == holder)
+            m_own << booking;
+    }
+}
+
+Ruling BookingRules::check(const Booking &proposed) const
+{
+    Ruling ruling = firstBroken(proposed);
+    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused)
+        ruling->advice = adviceFor(proposed);
+    return ruling;
+}
+
+Ruling BookingRules::checkRelease(int revision) const
+{
+    if (Ruling ruling = checkAuthority(revision))
+        return ruling;
+    if (!hasStarted())
+        return Refusal{"past", Tr::tr("The booking has not started yet."), Tr::tr("Cancel it instead.")};
+    if (m_current->interval.end <= m_now)
+        return Refusal{"past", Tr::tr("The booking ended on %1.").arg(when(m_current->interval.end))};
+    return {};
+}
+
+Ruling BookingRules::checkCancel(int revision) const
+{
+    if (Ruling ruling = checkAuthority(revision))
+        return ruling;
+    if (m_current->interval.end <= m_now)
+        return Refusal{"past", Tr::tr("The booking ended on %1.").arg(when(m_current->interval.end))};
+    if (hasStarted())
+        return Refusal{"past", Tr::tr("The booking has started already."), Tr::tr("Release it instead.")};
+    return {};
+}
+
+Ruling BookingRules::firstBroken(const Booking &proposed) const
+{
+    if (Ruling ruling = checkAuthority(proposed.revision))
+        return ruling;
+    if (Ruling ruling = checkShape(proposed))
+        return ruling;
+    const bool holdsTheSame = m_current && proposed.interval == m_current->interval && proposed.host == m_current->host
+                              && proposed.gpuSlots == m_current->gpuSlots;
+    if (holdsTheSame)
+        return {};
+
+    for (const auto rule :
+         {&BookingRules::checkAccess, &BookingRules::checkPast, &BookingRules::checkLength, &BookingRules::checkAhead,
+          &BookingRules::checkOverlap, &BookingRules::checkHostShare, &BookingRules::checkHostCount}) {
+        if (Ruling ruling = (this->*rule)(proposed))
+            return ruling;
+    }
+    return {};
+}
+
+Ruling BookingRules::checkAuthority(int revision) const
+{
+    if (m_calendar.caller.name != m_holder.name && !m_calendar.caller.admin) {
+        return Refusal{"forbidden", Tr::tr("Only an administrator may act for %1.").arg(m_holder.name),
+                       Tr::tr("Ask them, or an administrator.")};
+    }
+    if (m_current && m_current->cancelled)
+        return Refusal{"stale", Tr::tr("The booking has been cancelled."), Tr::tr("Make a new one.")};
+    if (m_current && m_current->revision != revision)
+        return Refusal{"stale", Tr::tr("Somebody changed the booking meanwhile."),
+                       Tr::tr("Look at it, and try again.")};
+    return {};
+}
+
+Ruling BookingRules::checkShape(const Booking &proposed) const
+{
+    if (const Result<LabHost> host = m_lab.requireHost(proposed.host); !host)
+        return malformed(host.error().message);
+    if (proposed.gpuSlots.isEmpty())
+        return malformed(Tr::tr("Choose at least one GPU."));
+    for (const int slot : proposed.gpuSlots) {
+        const std::optional<GpuRecord> gpu = m_calendar.gpus.find(proposed.host, slot);
+        if (!gpu || proposed.gpuSlots.count(slot) > 1)
+            return malformed(Tr::tr("%1 has no such GPUs.").arg(proposed.host));
+        if (gpu->missing && !(m_current && m_current->holds(proposed.host, slot)))
+            return malformed(Tr::tr("GPU %1 is missing from %2.").arg(QString::number(gpu->index), proposed.host));
+    }
+    if (proposed.interval.length() <= 0s && !(m_current && proposed.interval == m_current->interval))
+        return malformed(Tr::tr("A booking must end after it starts."));
+    if (proposed.title.size() > Booking::longestTitle)
+        return malformed(Tr::tr("A title can have at most %1 characters.").arg(Booking::longestTitle));
+    return {};
+}
+
+Ruling BookingRules::checkAccess(const Booking &proposed) const
+{
+    const QString advice = Tr::tr("Ask %1.").arg(m_lab.contact.isEmpty() ? Tr::tr("an administrator") : m_lab.contact);
+    if (m_holder.banned)
+        return Refusal{"banned", Tr::tr("%1 is banned from booking.").arg(m_holder.name), advice};
+    if (!m_holder.mayUse(*m_lab.host(proposed.host)))
+        return Refusal{"closed", Tr::tr("%1 is closed to %2.").arg(proposed.host, m_holder.name), advice};
+    return {};
+}
+
+Ruling BookingRules::checkPast(const Booking &proposed) const
+{
+    if (!hasStarted()) {
+        if (proposed.interval.start < m_now - grace || proposed.interval.end <= m_now)
+            return Refusal{"past", Tr::tr("A booking cannot lie in the past: it is %1 now.").arg(when(m_now))};
+        return {};
+    }
+    if (m_current->interval.end <= m_now) {
+        return Refusal{"past", Tr::tr("The booking ended on %1.").arg(when(m_current->interval.end)),
+                       Tr::tr("Make a new one.")};
+    }
+    if (proposed.interval.start != m_current->interval.start || proposed.host != m_current->host
+        || proposed.gpuSlots != m_current->gpuSlots) {
+        return Refusal{"past", Tr::tr("A running booking can change only its end and its title."),
+                       Tr::tr("Release it, and make a new one.")};
+    }
+    if (proposed.interval.end < m_now)
+        return Refusal{"past", Tr::tr("Time that has elapsed cannot be given back."),
+                       Tr::tr("Release it to end it now.")};
+    return {};
+}
+
+Ruling BookingRules::checkLength(const Booking &proposed) const
+{
+    const Limits &limits = m_holder.limits;
+    if (!limits.maxLength)
+        return {};
+    const QString rule = Tr::tr("%1 may book for up to %2").arg(holderTitle(), formatDuration(*limits.maxLength));
+    if (proposed.interval.length() > *limits.maxLength)
+        return Refusal{"too-long", Tr::tr("%1, not %2.").arg(rule, formatDuration(proposed.interval.length()))};
+
+    const Interval stretch = stretchAround(proposed.interval, proposed.host, m_own, limits.minGap.value_or(0s));
+    const Seconds counted = stretch.end - (limits.minGap ? stretch.start : std::max(stretch.start, m_now));
+    if (counted <= *limits.maxLength)
+        return {};
+    const QString joined = limits.minGap ? Tr::tr("bookings under %1 apart").arg(formatDuration(*limits.minGap))
+                                         : Tr::tr("bookings that touch");
+    return Refusal{"too-long", Tr::tr("%1 at a stretch, and %2 count as one: on %3 that makes %4.")
+                                   .arg(rule, joined, proposed.host, formatDuration(counted))};
+}
+
+Ruling BookingRules::checkAhead(const Booking &proposed) const
+{
+    const std::optional<Seconds> &limit = m_holder.limits.maxAhead;
+    if (!limit || proposed.interval.start <= m_now + *limit)
+        return {};
+    return Refusal{"too-far", Tr::tr("%1 may book up to %2 ahead.").arg(holderTitle(), formatDuration(*limit))};
+}
+
+Ruling BookingRules::checkOverlap(const Booking &proposed) const
+{
+    for (const Booking &other : m_others) {
+        if (other.host != proposed.host || !other.interval.overlaps(proposed.interval))
+            continue;
+        QList<int> shared;
+        std::ranges::set_intersection(other.gpuSlots, proposed.gpuSlots, std::back_inserter(shared));
+        if (!shared.isEmpty()) {
+            return Refusal{"overlap", Tr::tr("%1 has booked %2 of %3 for %4.")
+                                          .arg(other.user, m_calendar.gpus.describe(other.host, shared), other.host,
+                                               formatInterval(other.interval, m_lab.timeZone))};
+        }
+    }
+    return {};
+}
+
+Ruling BookingRules::checkHostShare(const Booking &proposed) const
+{
+    if (!m_holder.limits.maxHostShare)
+        return {};
+    const int most = mostGpusOn(proposed.host);
+    for (const QList<Booking> &held : ownBookingsAtEachPeak(proposed.interval)) {
+        qsizetype count = proposed.gpuSlots.size();
+        for (const Booking &booking : held)
+            count += booking.host == proposed.host ? booking.gpuSlots.size() : 0;
+        if (count > most) {
+            const qsizetype present = m_calendar.gpus.presentSlots(proposed.host).size();
+            return Refusal{"host-share",
+                           Tr::tr("%1 may hold %2 of the %3 GPUs of %4 at a time, and this would make %5.")
+                               .arg(holderTitle(), QString::number(most), QString::number(present), proposed.host,
+                                    QString::number(count))};
+        }
+    }
+    return {};
+}
+
+Ruling BookingRules::checkHostCount(const Booking &proposed) const
+{
+    const std::optional<int> &limit = m_holder.limits.maxHosts;
+    if (!limit)
+        return {};
+    for (const QList<Booking> &held : ownBookingsAtEachPeak(proposed.interval)) {
+        QStringList otherHosts;
+        for (const Booking &booking : held) {
+            if (booking.host != proposed.host && !otherHosts.contains(booking.host))
+                otherHosts << booking.host;
+        }
+        if (otherHosts.size() >= *limit) {
+            return Refusal{"max-hosts", Tr::tr("%1 may use %n host(s) at a time, and %2 has %3 then.", nullptr, *limit)
+                                            .arg(holderTitle(), m_holder.name, otherHosts.join(", "))};
+        }
+    }
+    return {};
+}
+
+int BookingRules::mostGpusOn(const QString &host) const
+{
+    const auto present = static_cast<double>(m_calendar.gpus.presentSlots(host).size());
+    constexpr double roundingSlack = 1e-9; // 0.29 × 100 is just under 29 in binary.
+    return std::max(1, static_cast<int>(m_holder.limits.maxHostShare.value_or(1) * present + roundingSlack));
+}
+
+/// What a person holds grows only when a booking starts, so those instants and the interval's own start are enough.
+QList<QList<Booking>> BookingRules::ownBookingsAtEachPeak(const Interval &interval) const
+{
+    QList<Instant> instants{interval.start};
+    for (const Booking &booking : m_own) {
+        if (interval.contains(booking.interval.start))
+            instants << booking.interval.start;
+    }
+    QList<QList<Booking>> peaks;
+    for (const Instant instant : std::as_const(instants)) {
+        std::ranges::copy_if(m_own, std::back_inserter(peaks.emplaceBack()),
+                             [instant](const Booking &booking) { return booking.interval.contains(instant); });
+    }
+    return peaks;
+}
+
+QString BookingRules::holderTitle() const
+{
+    return Tr::tr("The %1 role").arg(m_holder.roles.join('/'));
+}
+
+} // namespace gpudesk

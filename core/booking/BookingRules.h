@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/booking/Calendar.h"
+
+namespace gpudesk {
+
+/// The first rule that a change breaks.
+struct Refusal
+{
+    QString code;
+    QString reason;   ///< The rule, with its numbers.
+    QString advice{}; ///< The nearest thing that would be allowed, if there is one.
+    Error::Kind kind = Error::Kind::Refused;
+
+    Error toError() const { return {code, QString(reason + ' ' + advice).trimmed(), kind}; }
+};
+
+using Ruling = std::optional<Refusal>;
+
+/**
+ * The lab's rules, applied to one change of one booking. They are pure, so the same code judges each frame of a drag
+ * and, again, the ledger's write transaction.
+ */
+class BookingRules
+{
+public:
+    /// How late a booking may be made: the time it takes to type or drag one.
+    static constexpr Seconds grace = 5min;
+
+    /// How far back from now a calendar must reach for the rules to see all that matters.
+    static Seconds lookback(const Lab &lab);
+
+    /// For a booking of `holder` that stands as `current`, or for a new one.
+    BookingRules(const Lab &lab, const Calendar &calendar, Instant now, const QString &holder,
+                 std::optional<Booking> current = {});
+
+    Ruling check(const Booking &proposed) const;
+    Ruling checkRelease(int revision) const;
+    Ruling checkCancel(int revision) const;
+
+    /// What the rules would accept in place of `proposed`: less of it, other GPUs of its host, or another time.
+    std::optional<Booking> nearestAllowed(const Booking &proposed) const;
+
+private:
+    Ruling firstBroken(const Booking &proposed) const;
+    Ruling checkShape(const Booking &proposed) const;
+    Ruling checkAuthority(int revision) const;
+    Ruling checkAccess(const Booking &proposed) const;
+    Ruling checkPast(const Booking &proposed) const;
+    Ruling checkLength(const Booking &proposed) const;
+    Ruling checkAhead(const Booking &proposed) const;
+    Ruling checkOverlap(const Booking &proposed) const;
+    Ruling checkHostShare(const Booking &proposed) const;
+    Ruling checkHostCount(const Booking &proposed) const;
+
+    bool hasStarted() const { return m_current && m_current->interval.start <= m_now; }
+    int mostGpusOn(const QString &host) const;
+    QList<QList<Booking>> ownBookingsAtEachPeak(const Interval &interval) const;
+    QString holderTitle() const;
+    QString when(Instant instant) const { return formatInstant(instant, m_lab.timeZone); }
+
+    Booking clampedToLimits(Booking booking) const;
+    std::optional<Booking> withLatestEnd(Booking booking) const;
+    std::optional<Booking> onOtherGpus(Booking booking) const;
+    std::optional<Booking> atNearestTime(Booking booking) const;
+    QString adviceFor(const Booking &proposed) const;
+
+    const Lab &m_lab;
+    const Calendar &m_calendar;
+    Instant m_now;
+    Person m_holder;
+    std::optional<Booking> m_current;
+    QList<Booking> m_others; ///< All but the one being changed.
+    QList<Booking> m_own;    ///< The holder's among them.
+};
+
+} // namespace gpudesk

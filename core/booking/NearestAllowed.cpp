@@ -1,0 +1,112 @@
+// The half of BookingRules that advises. It knows no rule of its own: each candidate is put to firstBroken().
+
+#include "core/booking/BookingRules.h"
+
+#include "core/base/Tr.h"
+
+#include <algorithm>
+
+namespace gpudesk {
+namespace {
+
+/// A remainder shorter than this is not worth offering.
+constexpr Seconds shortestOffer = 15min;
+/// Bounds the work done for each frame of a drag.
+constexpr qsizetype mostStartsTried = 64;
+
+} // namespace
+
+std::optional<Booking> BookingRules::nearestAllowed(const Booking &proposed) const
+{
+    const Booking clamped = clampedToLimits(proposed);
+    if (std::optional<Booking> shortened = withLatestEnd(clamped))
+        return shortened;
+    if (std::optional<Booking> neighbour = onOtherGpus(clamped))
+        return neighbour;
+    return atNearestTime(clamped);
+}
+
+Booking BookingRules::clampedToLimits(Booking booking) const
+{
+    const Limits &limits = m_holder.limits;
+    booking.gpuSlots = booking.gpuSlots.mid(0, mostGpusOn(booking.host));
+    const Seconds length = std::min(booking.interval.length(), limits.maxLength.value_or(Seconds::max()));
+    Instant start = booking.interval.start;
+    if (!hasStarted() && (start < m_now - grace || booking.interval.end <= m_now))
+        start = m_now;
+    if (limits.maxAhead)
+        start = std::min(start, m_now + *limits.maxAhead);
+    booking.interval = {start, start + length};
+    return booking;
+}
+
+/// An earlier end never breaks a rule that a later one keeps, so the latest can be found by halving.
+std::optional<Booking> BookingRules::withLatestEnd(Booking booking) const
+{
+    const auto isAllowed = [&](Instant end) {
+        booking.interval.end = end;
+        return !firstBroken(booking);
+    };
+    Instant refused = booking.interval.end + 1s;
+    Instant allowed = std::min(booking.interval.end, std::max(booking.interval.start + shortestOffer, m_now + 1s));
+    if (!isAllowed(allowed))
+        return std::nullopt;
+    while (refused - allowed > 1s) {
+        const Instant middle = allowed + (refused - allowed) / 2;
+        (isAllowed(middle) ? allowed : refused) = middle;
+    }
+    booking.interval.end = allowed;
+    return booking;
+}
+
+std::optional<Booking> BookingRules::onOtherGpus(Booking booking) const
+{
+    const qsizetype wanted = booking.gpuSlots.size();
+    QList<int> free;
+    for (const int slot : m_calendar.gpus.presentSlots(booking.host)) {
+        booking.gpuSlots = {slot};
+        if (free.size() < wanted && !checkOverlap(booking))
+            free << slot;
+    }
+    std::ranges::sort(free);
+    booking.gpuSlots = free;
+    return free.size() == wanted && !firstBroken(booking) ? std::optional(booking) : std::nullopt;
+}
+
+std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
+{
+    const Seconds length = booking.interval.length();
+    const Seconds apart = std::max<Seconds>(m_holder.limits.minGap.value_or(0s), 1min);
+    QList<Instant> starts;
+    for (const Booking &other : m_others) {
+        const bool isOwn = other.user == m_holder.name;
+        if (isOwn || other.host == booking.host)
+            starts << other.interval.end << other.interval.start - length;
+        if (isOwn && other.host == booking.host)
+            starts << other.interval.end + apart << other.interval.start - apart - length;
+    }
+    starts.removeIf([this](Instant start) { return start < m_now; });
+    std::ranges::stable_sort(starts, {},
+                             [&](Instant start) { return std::chrono::abs(start - booking.interval.start); });
+
+    for (const Instant start : starts.mid(0, mostStartsTried)) {
+        booking.interval = {start, start + length};
+        if (!firstBroken(booking))
+            return booking;
+    }
+    return std::nullopt;
+}
+
+QString BookingRules::adviceFor(const Booking &proposed) const
+{
+    const std::optional<Booking> nearest = nearestAllowed(proposed);
+    if (!nearest)
+        return Tr::tr("Nothing near that time is allowed on %1.").arg(proposed.host);
+    if (nearest->gpuSlots == proposed.gpuSlots && nearest->interval.start == proposed.interval.start)
+        return Tr::tr("The latest end is %1.").arg(when(nearest->interval.end));
+    return Tr::tr("The nearest allowed is %1, %2.")
+        .arg(m_calendar.gpus.describe(nearest->host, nearest->gpuSlots),
+             formatInterval(nearest->interval, m_lab.timeZone));
+}
+
+} // namespace gpudesk

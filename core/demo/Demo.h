@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/booking/Booking.h"
+#include "core/inventory/HostSource.h"
+#include "core/lab/Lab.h"
+
+#include <QTimer>
+
+namespace gpudesk {
+
+/// What must be said wherever the demo's figures are shown.
+QString demoNotice();
+
+/// The bundled example lab. It is always offline: its hosts are somebody else's.
+Result<Lab> demoLab();
+
+/// Invented bookings around `now` for demoLab(), some of them `user`'s.
+QList<Booking> demoBookings(const QString &user, Instant now);
+
+/// Invented readings of demoLab()'s hosts that fit demoBookings(). It has no shell, so it can contact nothing.
+class DemoHosts final : public HostSource
+{
+public:
+    DemoHosts(const Lab &lab, const Clock &clock, QString user);
+
+    Reply<HostSnapshot> refresh(const QString &host) override;
+    void startWatching() override;
+    void setFocus(const QString & /*host*/) override {}
+
+private:
+    void publishAll(Instant instant);
+    HostSnapshot simulate(const LabHost &host, Instant instant) const;
+
+    const Lab &m_lab;
+    const Clock &m_clock;
+    QString m_user;
+    QList<Booking> m_work;
+    QTimer m_ticker;
+};
+
+} // namespace gpudesk

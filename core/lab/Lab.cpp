@@ -1,0 +1,101 @@
+#include "core/lab/Lab.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+#include <QSysInfo>
+
+#include <algorithm>
+
+namespace gpudesk {
+
+std::optional<SshTarget> SshTarget::parse(const QString &text)
+{
+    static const QRegularExpression pattern(
+        QRegularExpression::anchoredPattern(R"((?:(?<user>\w[\w.@-]*)@)?)"
+                                            R"((?:(?<name>[A-Za-z0-9][\w.-]*)|\[(?<ipv6>[0-9A-Fa-f:.]+)\]))"
+                                            R"((?::(?<port>[1-9]\d{0,4}))?)"));
+    const QRegularExpressionMatch match = pattern.match(text);
+    const int port = match.captured("port").toInt();
+    if (!match.hasMatch() || port > 65535)
+        return std::nullopt;
+    return SshTarget{match.captured("name") + match.captured("ipv6"), match.captured("user"), port};
+}
+
+QString policyTitle(BookingPolicy policy)
+{
+    switch (policy) {
+    case BookingPolicy::Recommended:
+        return Tr::tr("Booking recommended");
+    case BookingPolicy::Required:
+        return Tr::tr("Booking required");
+    case BookingPolicy::Closed:
+        return Tr::tr("Closed");
+    case BookingPolicy::Optional:
+        break;
+    }
+    return Tr::tr("Booking optional");
+}
+
+bool LabHost::isThisComputer() const
+{
+    if (ssh)
+        return false;
+    // Either name may be the more fully qualified: des01, des01.lab and des01.lab.example.edu are one machine.
+    static const QString machine = QSysInfo::machineHostName().toLower() + '.';
+    const QString own = name.toLower() + '.';
+    return name == "local" || machine.startsWith(own) || own.startsWith(machine);
+}
+
+Lab Lab::thisComputer()
+{
+    Lab lab;
+    lab.hosts.emplaceBack().name = "local";
+    return lab;
+}
+
+const LabHost *Lab::host(const QString &hostName) const
+{
+    const auto found = std::ranges::find(hosts, hostName, &LabHost::name);
+    return found == hosts.end() ? nullptr : &*found;
+}
+
+Result<LabHost> Lab::requireHost(const QString &hostName) const
+{
+    if (const LabHost *found = host(hostName))
+        return *found;
+    return Error::badArguments(Tr::tr("The lab has no host \"%1\". The nearest name is \"%2\".")
+                                   .arg(hostName, nearestWord(hostName, hostNames())));
+}
+
+QStringList Lab::hostNames() const
+{
+    QStringList names;
+    for (const LabHost &each : hosts)
+        names << each.name;
+    return names;
+}
+
+QList<LabHost> Lab::hostsByGroup() const
+{
+    QHash<QString, int> sizes;
+    for (const LabHost &each : hosts)
+        sizes[each.group] += each.group.isEmpty() ? 0 : 1;
+    QList<LabHost> sorted = hosts;
+    std::ranges::stable_sort(sorted, {}, [&](const LabHost &each) { return std::pair(sizes[each.group], each.group); });
+    return sorted;
+}
+
+LabHost Lab::localHost() const
+{
+    const auto found = std::ranges::find_if(hosts, &LabHost::isThisComputer);
+    return found == hosts.end() ? thisComputer().hosts.first() : *found;
+}
+
+bool Lab::hasRemoteHosts() const
+{
+    return !std::ranges::all_of(hosts, &LabHost::isThisComputer);
+}
+
+} // namespace gpudesk

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/base/Time.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace gpudesk {
+
+/// What a role may book. An absent limit is no limit.
+struct Limits
+{
+    std::optional<Seconds> maxLength;
+    std::optional<Seconds> maxAhead;
+    std::optional<Seconds> minGap;
+    std::optional<int> maxHosts;
+    std::optional<double> maxHostShare;
+};
+
+struct Role
+{
+    QString name;
+    QStringList users;
+    QStringList groups;
+    bool isDefault = false;
+    bool admin = false;
+    Limits limits;
+};
+
+/// A card as the lab file declares it.
+struct DeclaredGpu
+{
+    QString model;
+    std::optional<double> memoryMib;
+};
+
+/// An ssh_config alias or `[user@]host[:port]`, checked so that no part can pass for an option of ssh.
+struct SshTarget
+{
+    QString host;
+    QString user; ///< Empty: as ssh_config says.
+    int port = 0; ///< 0: as ssh_config says.
+
+    static std::optional<SshTarget> parse(const QString &text);
+};
+
+enum class BookingPolicy { Optional, Recommended, Required, Closed };
+
+QString policyTitle(BookingPolicy policy);
+
+struct LabHost
+{
+    QString name;
+    std::optional<SshTarget> ssh;
+    QString hostKey; ///< "type base64"
+    BookingPolicy booking = BookingPolicy::Optional;
+    QStringList allow;
+    QList<DeclaredGpu> gpus;
+    QMap<QString, QString> software;
+    QString group;
+    QString note;
+
+    /// Such a host is reached without SSH. One with an `ssh` key never is.
+    bool isThisComputer() const;
+    SshTarget sshTarget() const { return ssh.value_or(SshTarget{name, {}, 0}); }
+};
+
+struct Lab
+{
+    QString name;
+    QTimeZone timeZone = QTimeZone::systemTimeZone();
+    QString notice;
+    QString contact;
+    Seconds timeout = 20s;
+    bool offline = false;
+    QList<Role> roles;
+    QList<LabHost> hosts;
+
+    /// The lab of somebody who has no lab file.
+    static Lab thisComputer();
+
+    const LabHost *host(const QString &hostName) const;
+    /// As host(), for a name that somebody typed: the error suggests the nearest one.
+    Result<LabHost> requireHost(const QString &hostName) const;
+    QStringList hostNames() const;
+    /// Those in no group, then group by group from the smallest, so that a room of desktops buries no servers.
+    QList<LabHost> hostsByGroup() const;
+    /// This computer: as the lab lists it, or else as `local`.
+    LabHost localHost() const;
+    bool hasRemoteHosts() const;
+};
+
+} // namespace gpudesk

@@ -1,0 +1,244 @@
+#include "core/lab/LabFile.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/lab/Notation.h"
+#include "core/lab/TomlSection.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <QStringDecoder>
+
+#include <cmath>
+
+namespace gpudesk {
+namespace {
+
+constexpr int labFileLimitMib = 1;
+
+/// Keys of the format that would change what the program does, if it could honour them.
+void warnOfUnsupported(TomlSection &section, std::initializer_list<const char *> keys)
+{
+    for (const char *key : keys) {
+        if (section.has(key))
+            section.warn(key, Tr::tr("This version of gpudesk does not support \"%1\" and ignores it.").arg(key));
+    }
+}
+
+std::optional<Seconds> readDays(TomlSection &section, const char *key, double least)
+{
+    const std::optional<double> days = section.number(key, least, 3660);
+    return days ? std::optional(Seconds(std::llround(*days * 86400))) : std::nullopt;
+}
+
+Role readRole(const QString &name, TomlSection &section)
+{
+    Role role{.name = name,
+              .users = section.texts("users"),
+              .groups = section.texts("groups"),
+              .isDefault = section.flag("default"),
+              .admin = section.flag("admin"),
+              .limits = {.maxLength = readDays(section, "max_days", 0.01),
+                         .maxAhead = readDays(section, "max_ahead_days", 0),
+                         .minGap = section.duration("min_gap"),
+                         .maxHosts = section.wholeNumber("max_hosts", 1, mostHosts),
+                         .maxHostShare = section.number("max_host_share", 0, 1)}};
+    section.warnOfUnknownKeys({"classes"});
+    return role;
+}
+
+BookingPolicy readPolicy(TomlSection &section)
+{
+    static const QMap<QString, BookingPolicy> policies{{"", BookingPolicy::Optional},
+                                                       {"optional", BookingPolicy::Optional},
+                                                       {"recommended", BookingPolicy::Recommended},
+                                                       {"required", BookingPolicy::Required},
+                                                       {"closed", BookingPolicy::Closed}};
+    const QString word = section.text("booking");
+    if (!policies.contains(word.toLower())) {
+        section.fail(
+            "booking",
+            Tr::tr(R"("booking" must be "required", "recommended", "optional" or "closed", not "%1".)").arg(word));
+    }
+    return policies.value(word.toLower());
+}
+
+std::optional<SshTarget> readSshTarget(TomlSection &section)
+{
+    const QString text = section.text("ssh");
+    std::optional<SshTarget> target = SshTarget::parse(text);
+    if (!target && !text.isEmpty())
+        section.fail("ssh", Tr::tr(R"("ssh" must be an ssh_config alias or [user@]host[:port], not "%1".)").arg(text));
+    return target;
+}
+
+/// People paste a .pub file or a line of ssh-keyscan, so a name may lead and a comment may follow.
+QString readHostKey(TomlSection &section)
+{
+    static const QRegularExpression key(R"((?:^| )((?:ssh|ecdsa|sk)-\S+ AAAA[A-Za-z0-9+/]+=*)(?: |$))");
+    const QString text = section.text("host_key").simplified();
+    const QRegularExpressionMatch match = key.match(text);
+    if (!text.isEmpty() && !match.hasMatch())
+        section.fail("host_key", Tr::tr(R"("host_key" must be a public key, such as "ssh-ed25519 AAAAC3Nza…".)"));
+    return match.captured(1);
+}
+
+QList<DeclaredGpu> readGpus(TomlSection &section)
+{
+    QList<DeclaredGpu> gpus;
+    for (const QString &text : section.texts("gpus")) {
+        if (const auto cards = parseDeclaredGpus(text); !cards)
+            section.fail("gpus", cards.error().message);
+        else if (gpus.size() + cards->size() > mostGpusInHost)
+            section.fail("gpus", Tr::tr("A host can declare at most %1 GPUs.").arg(mostGpusInHost));
+        else
+            gpus += *cards;
+    }
+    return gpus;
+}
+
+/// The hosts of one [[hosts]] entry, whose name may hold ranges.
+QList<LabHost> readHostEntry(TomlSection &section)
+{
+    const LabHost entry{.name = section.text("name"),
+                        .ssh = readSshTarget(section),
+                        .hostKey = readHostKey(section),
+                        .booking = readPolicy(section),
+                        .allow = section.texts("allow"),
+                        .gpus = readGpus(section),
+                        .software = section.textsByName("software"),
+                        .group = section.text("group"),
+                        .note = section.text("note")};
+    warnOfUnsupported(section, {"modules", "setup", "environments", "scheduler", "submit"});
+    section.warnOfUnknownKeys({"storage"});
+
+    if (entry.name.isEmpty())
+        section.fail("name", Tr::tr(R"(This host has no name. Add a line such as name = "gpu1".)"));
+    const Result<QStringList> names = expandHostNames(entry.name);
+    if (!names) {
+        section.fail("name", names.error().message);
+        return {};
+    }
+    QList<LabHost> hosts;
+    for (const QString &name : *names)
+        hosts.emplaceBack(entry).name = name;
+    return hosts;
+}
+
+QList<LabHost> readHosts(TomlSection &top)
+{
+    QList<LabHost> hosts;
+    QSet<QString> names;
+    for (TomlSection &section : top.sections("hosts")) {
+        for (const LabHost &host : readHostEntry(section)) {
+            if (names.contains(host.name.toLower()))
+                section.fail("name", Tr::tr("The host %1 is listed twice. Remove one entry.").arg(host.name));
+            names.insert(host.name.toLower());
+            hosts << host;
+        }
+        if (hosts.size() > mostHosts) {
+            section.fail("name", Tr::tr("A lab can have at most %1 hosts.").arg(mostHosts));
+            break;
+        }
+    }
+    return hosts;
+}
+
+QTimeZone readTimeZone(TomlSection &top)
+{
+    const QString name = top.text("timezone");
+    if (name.isEmpty())
+        return QTimeZone::systemTimeZone();
+    // Qt's constructor also takes any word for a POSIX rule, and so for UTC.
+    if (QTimeZone::isTimeZoneIdAvailable(name.toUtf8()))
+        return QTimeZone(name.toUtf8());
+    QStringList zones;
+    for (const QByteArray &id : QTimeZone::availableTimeZoneIds())
+        zones << QString::fromUtf8(id);
+    top.fail("timezone",
+             Tr::tr(R"("%1" is not an IANA time zone. The nearest name is "%2".)").arg(name, nearestWord(name, zones)));
+    return {};
+}
+
+Lab readLab(TomlSection &top)
+{
+    Lab lab;
+    lab.name = top.text("name");
+    lab.timeZone = readTimeZone(top);
+    lab.notice = top.text("notice");
+    lab.contact = top.text("contact");
+    lab.offline = top.flag("offline");
+    lab.timeout = top.duration("timeout").value_or(lab.timeout);
+    if (lab.timeout < 1s || lab.timeout > 1h)
+        top.fail("timeout", Tr::tr(R"("timeout" must be from "1s" to "1h".)"));
+    for (auto &[name, section] : top.namedSections("roles"))
+        lab.roles << readRole(name, section);
+    lab.hosts = readHosts(top);
+    if (lab.hosts.isEmpty()) {
+        top.warn("hosts", Tr::tr("The file has no [[hosts]] entry, so the lab is this computer alone."));
+        lab.hosts = Lab::thisComputer().hosts;
+    }
+
+    if (std::optional<TomlSection> bookings = top.section("bookings")) {
+        warnOfUnsupported(*bookings, {"server", "tensorhive"});
+        bookings->warnOfUnknownKeys();
+    }
+    warnOfUnsupported(top, {"gateway"});
+    top.warnOfUnknownKeys({"scratch", "mail", "people"});
+    return lab;
+}
+
+/// UTF-8, from any Unicode encoding that an editor marks with a byte order mark, and with any line ends.
+Result<QByteArray> toPlainUtf8(const QByteArray &contents, const QString &fileName)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(contents, u'#').value_or(QStringConverter::Utf8));
+    QString text = decoder(contents);
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        const qsizetype line = text.left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter))).count('\n');
+        return Error::badFile(Tr::tr("%1:%2: This is not UTF-8 text. Save the file with the encoding UTF-8.")
+                                  .arg(fileName, QString::number(line + 1)));
+    }
+    return text.toUtf8();
+}
+
+QString explainSyntaxError(const toml::parse_error &error, const QByteArray &contents)
+{
+    static const QRegularExpression curlyQuote("[“”„‘’]");
+    const QString line = QString::fromUtf8(contents.split('\n').value(error.source().begin.line - 1));
+    const QString fix = line.contains(curlyQuote)
+                            ? Tr::tr("Replace the curly quotes with straight ones (\").")
+                            : Tr::tr("Each line is key = value or a [heading], with text in double quotes.");
+    return QString::fromUtf8(error.what()) + ". " + fix;
+}
+
+} // namespace
+
+Result<LabFile> LabFile::read(const QString &path)
+{
+    const Result<QByteArray> contents = readFile(path, labFileLimitMib);
+    return contents ? parse(*contents, path) : contents.error();
+}
+
+Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileName)
+{
+    const Result<QByteArray> utf8 = toPlainUtf8(contents, fileName);
+    if (!utf8)
+        return utf8.error();
+
+    TomlFindings findings{fileName, {}, {}};
+    toml::table table;
+    try {
+        table = toml::parse(std::string_view(utf8->constData(), utf8->size()));
+    } catch (const toml::parse_error &error) {
+        return Error::badFile(findings.locate(error.source(), explainSyntaxError(error, *utf8)));
+    }
+    TomlSection top(table, findings);
+    const Lab lab = readLab(top);
+    if (findings.error)
+        return *findings.error;
+    return LabFile{lab, findings.warnings};
+}
+
+} // namespace gpudesk

@@ -1,0 +1,92 @@
+#include "core/lab/Notation.h"
+
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace gpudesk {
+namespace {
+
+/// "01-03,7" gives 01, 02, 03 and 7. Nothing if it is malformed or holds over `most` numbers.
+std::optional<QStringList> expandNumbers(const QString &list, int most)
+{
+    static const QRegularExpression range(R"(^\s*(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?\s*$)");
+    QStringList numbers;
+    for (const QString &item : list.split(',')) {
+        const QRegularExpressionMatch match = range.match(item);
+        const int first = match.captured(1).toInt();
+        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
+        if (!match.hasMatch() || last < first || numbers.size() + (last - first) >= most)
+            return std::nullopt;
+        for (int number = first; number <= last; ++number)
+            numbers << QString::number(number).rightJustified(match.capturedLength(1), '0');
+    }
+    return numbers;
+}
+
+} // namespace
+
+Result<QStringList> expandHostNames(const QString &pattern)
+{
+    static const QRegularExpression brackets(R"(\[([^\[\]]*)\])");
+    static const QRegularExpression validName(QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9._-]{0,252}"));
+
+    QStringList names{QString()};
+    qsizetype position = 0;
+    for (const QRegularExpressionMatch &match : brackets.globalMatch(pattern)) {
+        const auto numbers = expandNumbers(match.captured(1), mostHosts / static_cast<int>(names.size()));
+        if (!numbers) {
+            return Error::badArguments(
+                Tr::tr("Cannot expand \"%1\". Write a range from low to high, such as [01-18], of at most %2 hosts.")
+                    .arg(pattern, QString::number(mostHosts)));
+        }
+        const QString before = pattern.mid(position, match.capturedStart() - position);
+        for (const QString &stem : std::exchange(names, {})) {
+            for (const QString &number : *numbers)
+                names << stem + before + number;
+        }
+        position = match.capturedEnd();
+    }
+    for (QString &name : names) {
+        name += pattern.mid(position);
+        if (!validName.match(name).hasMatch()) {
+            return Error::badArguments(Tr::tr("\"%1\" is not a host name. Use letters, digits, dots, hyphens and "
+                                              "underscores, starting with a letter or digit.")
+                                           .arg(pattern));
+        }
+    }
+    return names;
+}
+
+Result<QList<DeclaredGpu>> parseDeclaredGpus(const QString &text)
+{
+    static const QRegularExpression pattern(
+        R"(^(?:(?<count>\d+) ?(?:x |× ?|x(?=[A-Z])))?(?<model>.+?)(?: (?<memory>\d+(?:[.,]\d+)?) ?Gi?B)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+
+    const QRegularExpressionMatch match = pattern.match(text.simplified());
+    const int count = match.hasCaptured("count") ? match.captured("count").toInt() : 1;
+    if (!match.hasMatch() || count < 1 || count > mostGpusInHost) {
+        return Error::badArguments(Tr::tr(R"(Cannot read the GPU "%1". Write 1 to %2 cards as "2x RTX 2080 8GB".)")
+                                       .arg(text, QString::number(mostGpusInHost)));
+    }
+    DeclaredGpu gpu{match.captured("model"), std::nullopt};
+    if (match.hasCaptured("memory"))
+        gpu.memoryMib = match.captured("memory").replace(',', '.').toDouble() * 1024;
+    return QList<DeclaredGpu>(count, gpu);
+}
+
+Result<QList<int>> parseGpuIndexes(const QString &text)
+{
+    const std::optional<QStringList> numbers = expandNumbers(text, mostGpusInHost);
+    if (!numbers)
+        return Error::badArguments(Tr::tr("\"%1\" is not a list of GPUs. Write indexes such as 0,1 or 0-3.").arg(text));
+    std::set<int> indexes;
+    for (const QString &number : *numbers)
+        indexes.insert(number.toInt());
+    return QList<int>(indexes.begin(), indexes.end());
+}
+
+} // namespace gpudesk

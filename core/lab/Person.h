@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/lab/Lab.h"
+
+namespace gpudesk {
+
+/// Somebody as the lab's rules see them.
+struct Person
+{
+    QString name;
+    QStringList groups;
+    QStringList roles;
+    Limits limits;
+    bool admin = false;
+    bool banned = false;
+
+    bool mayUse(const LabHost &host) const;
+};
+
+/// Gives a person their roles. Of several, the most generous counts, limit by limit.
+Person personIn(const Lab &lab, const QString &name, const QStringList &groups);
+
+/// The account that this program runs under.
+QString localUserName();
+/// The user's Unix groups on this computer. It may block on a directory service.
+QStringList localGroupsOf(const QString &user);
+
+} // namespace gpudesk

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/base/Time.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <toml++/toml.h>
+
+#include <optional>
+
+namespace gpudesk {
+
+/// What reading a file has turned up. Each message starts with the file and the line.
+struct TomlFindings
+{
+    QString fileName;
+    std::optional<Error> error; ///< The first one: later ones are often its echo.
+    QStringList warnings;
+
+    QString locate(const toml::source_region &where, const QString &message) const;
+};
+
+/// Typed access to one table. A wrong value becomes a finding and reads as absent, so callers need no checks.
+class TomlSection
+{
+public:
+    TomlSection(const toml::table &table, TomlFindings &findings) : m_table(&table), m_findings(&findings) {}
+
+    bool has(const char *key) { return find(key) != nullptr; }
+    QString text(const char *key);
+    /// A list of texts. A single text counts as a list of one.
+    QStringList texts(const char *key);
+    /// A table of texts, such as { cuda = "11.8" }.
+    QMap<QString, QString> textsByName(const char *key);
+    bool flag(const char *key);
+    std::optional<double> number(const char *key, double least, double most);
+    std::optional<int> wholeNumber(const char *key, int least, int most);
+    std::optional<Seconds> duration(const char *key);
+
+    /// `[key]`
+    std::optional<TomlSection> section(const char *key);
+    /// `[[key]]`
+    QList<TomlSection> sections(const char *key);
+    /// `[key.NAME]`
+    QList<std::pair<QString, TomlSection>> namedSections(const char *key);
+
+    /// Both point at the key's line, or at the table's if the key is absent.
+    void fail(const char *key, const QString &message);
+    void warn(const char *key, const QString &message);
+
+    /// Warns of every key that has not been asked for and is not among `alsoKnown`.
+    void warnOfUnknownKeys(const QStringList &alsoKnown = {});
+
+private:
+    const toml::node *find(const char *key);
+    QString locate(const char *key, const QString &message) const;
+
+    const toml::table *m_table;
+    TomlFindings *m_findings;
+    QStringList m_known;
+};
+
+} // namespace gpudesk

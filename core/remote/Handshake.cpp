@@ -1,0 +1,60 @@
+#include "core/remote/Handshake.h"
+
+#include "core/base/Tr.h"
+
+#include <QSemaphore>
+
+#include <poll.h>
+#include <sys/eventfd.h>
+
+#include <array>
+
+namespace gpudesk {
+namespace {
+
+/// Longer than a round trip to any lab.
+constexpr int silenceMs = 200;
+
+QSemaphore &places()
+{
+    static auto *const semaphore = new QSemaphore(8); // Never destroyed: an abandoned thread may outlive main().
+    return *semaphore;
+}
+
+} // namespace
+
+Handshake::Handshake(Seconds timeout, std::stop_token stop)
+    : m_timeout(timeout), m_stop(std::move(stop)), m_stopEvent(eventfd(0, EFD_CLOEXEC))
+{
+    while (!m_hasPlace && !m_stop.stop_requested())
+        m_hasPlace = places().tryAcquire(1, 10);
+    m_deadline.setRemainingTime(timeout);
+}
+
+Handshake::~Handshake()
+{
+    yieldPlace();
+}
+
+bool Handshake::await(int descriptor, short events)
+{
+    const std::stop_callback wake(m_stop, [this] { eventfd_write(m_stopEvent.get(), 1); });
+    std::array<pollfd, 2> watched{{{descriptor, events, 0}, {m_stopEvent.get(), POLLIN, 0}}};
+    if (poll(watched.data(), watched.size(), silenceMs) == 0)
+        yieldPlace();
+    return !m_deadline.hasExpired() && !m_stop.stop_requested();
+}
+
+void Handshake::yieldPlace()
+{
+    if (std::exchange(m_hasPlace, false))
+        places().release();
+}
+
+Error Handshake::timeoutError(const QString &endpoint) const
+{
+    return {"timeout", Tr::tr("%1 did not answer within %2. Check that the host is on, and your network or VPN.")
+                           .arg(endpoint, formatDuration(m_timeout))};
+}
+
+} // namespace gpudesk

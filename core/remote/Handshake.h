@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/Time.h"
+#include "core/remote/Descriptor.h"
+
+#include <QDeadlineTimer>
+
+#include <stop_token>
+
+namespace gpudesk {
+
+/**
+ * One connection's turn at connecting, and its deadline.
+ *
+ * At most eight run at a time, because sshd starts to drop clients at ten (MaxStartups). One whose host keeps silent
+ * gives its place to the next, so that dead hosts hold up no other.
+ */
+class Handshake
+{
+public:
+    /// Blocks until there is a place. The deadline starts then.
+    Handshake(Seconds timeout, std::stop_token stop);
+    ~Handshake();
+    Q_DISABLE_COPY_MOVE(Handshake)
+
+    /// Waits a moment for `events` of poll(2). False once the time is up or the connection is no longer wanted.
+    [[nodiscard]] bool await(int descriptor, short events);
+    void yieldPlace();
+
+    Error timeoutError(const QString &endpoint) const;
+
+private:
+    Seconds m_timeout;
+    std::stop_token m_stop;
+    Descriptor m_stopEvent;
+    QDeadlineTimer m_deadline;
+    bool m_hasPlace = false;
+};
+
+} // namespace gpudesk

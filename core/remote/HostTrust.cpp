@@ -1,0 +1,34 @@
+#include "core/remote/HostTrust.h"
+
+#include "core/base/Files.h"
+#include "core/base/Tr.h"
+
+#include <QFile>
+
+namespace gpudesk {
+
+QString UnknownKey::explanation() const
+{
+    return Tr::tr("%1 offers a key of the type %2 with the fingerprint\n\n%3\n\n"
+                  "Trust it only if the lab's administrator gives you the same fingerprint.")
+        .arg(entryName, QString::fromLatin1(key.type), key.fingerprint());
+}
+
+Result<> HostTrust::trust(const UnknownKey &shown)
+{
+    if (auto folder = makeFolderFor(m_path); !folder)
+        return folder;
+    // One appending write, so that two gpudesks cannot lose each other's lines.
+    const QByteArray line = shown.entryName.toUtf8() + ' ' + shown.key.type + ' ' + shown.key.base64 + '\n';
+    QFile file(m_path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(line) != line.size())
+        return Error{"cannot-write", Tr::tr("Cannot write %1: %2.").arg(m_path, file.errorString())};
+
+    for (std::optional<UnknownKey> &question : m_questions) {
+        if (question && question->entryName == shown.entryName)
+            question.reset();
+    }
+    return Done();
+}
+
+} // namespace gpudesk

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace gpudesk {
+
+/// A host's public key, as a line of known_hosts spells it.
+struct HostKey
+{
+    QByteArray type;
+    QByteArray base64;
+
+    /// "SHA256:…", as ssh prints it.
+    QString fingerprint() const;
+    bool operator==(const HostKey &) const = default;
+};
+
+/// What is on file about one host's keys. libssh's own reader accepts revoked keys and takes only one file.
+class KnownHosts
+{
+public:
+    enum class Verdict { Trusted, Unknown, Changed, Revoked };
+
+    /// The name under which OpenSSH files a host: "gpu1", or "[gpu1]:2222".
+    static QString entryName(const QString &host, int port);
+
+    explicit KnownHosts(const QString &entryName) : m_entryName(entryName.toLower()) {}
+
+    /// A missing file holds no keys.
+    void read(const QString &path);
+    /// From here on only `key` is trusted, whatever has been read.
+    void pin(const HostKey &key, const QString &origin);
+
+    Verdict judge(const HostKey &offered) const;
+    QByteArrayList knownTypes() const;
+    /// Where the trusted keys stand, as "file:line".
+    QString origins() const { return m_origins.join(", "); }
+
+private:
+    bool matches(const QByteArray &hostPatterns) const;
+
+    QString m_entryName;
+    QList<HostKey> m_trusted;
+    QList<HostKey> m_revoked;
+    QStringList m_origins;
+};
+
+} // namespace gpudesk

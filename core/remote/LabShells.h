@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/lab/Lab.h"
+#include "core/remote/HostTrust.h"
+#include "core/remote/Shell.h"
+
+#include <map>
+
+namespace gpudesk {
+
+/// The one Shell of each host, shared by all who talk to it.
+class LabShells
+{
+public:
+    /// An empty `sshConfigFile` means the usual ones.
+    LabShells(const Lab &lab, HostTrust &trust, QString sshConfigFile);
+
+    /// Contacts nothing by itself. In an offline lab, only this computer has a shell.
+    Result<Shell *> shellFor(const LabHost &host);
+
+private:
+    const Lab &m_lab;
+    HostTrust &m_trust;
+    QString m_sshConfigFile;
+    std::map<QString, std::unique_ptr<Shell>> m_shells;
+};
+
+} // namespace gpudesk

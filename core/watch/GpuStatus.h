@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/booking/Calendar.h"
+#include "core/inventory/HostSnapshot.h"
+
+namespace gpudesk {
+
+enum class GpuState {
+    Free,
+    Yours, ///< Booked by the caller, or unbooked and running only their processes.
+    InUse,
+    Booked, ///< By somebody else, and not seen in use.
+    Closed,
+    Unknown, ///< Never to be taken for free.
+};
+
+QString stateTitle(GpuState state);
+
+/// One card now: what the calendar says of it, joined with what its host says.
+struct GpuStatus
+{
+    GpuRecord record;
+    std::optional<Gpu> reading;
+    std::optional<Booking> booking;
+    std::optional<Instant> nextBooking;
+    GpuState state = GpuState::Unknown;
+};
+
+/// Every card of the host: those that it reports, or those on record if it reports none, and then the missing ones.
+QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, const Calendar &calendar, Instant now);
+
+} // namespace gpudesk

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>gpudesk</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no working GPU %2. It reports %n GPU(s).</source>
+        <translation>
+            <numerusform>%1 has no working GPU %2. It reports %n GPU.</numerusform>
+            <numerusform>%1 has no working GPU %2. It reports %n GPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n thread(s))</source>
+        <translation>
+            <numerusform>%1 (%n thread)</numerusform>
+            <numerusform>%1 (%n threads)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may use %n host(s) at a time, and %2 has %3 then.</source>
+        <translation>
+            <numerusform>%1 may use %n host at a time, and %2 has %3 then.</numerusform>
+            <numerusform>%1 may use %n hosts at a time, and %2 has %3 then.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s)</source>
+        <translation>
+            <numerusform>%n host</numerusform>
+            <numerusform>%n hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n MIG slice(s)</source>
+        <translation>
+            <numerusform>%n MIG slice</numerusform>
+            <numerusform>%n MIG slices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n GPU(s) free</source>
+        <translation>
+            <numerusform>%1 of %n GPU free</numerusform>
+            <numerusform>%1 of %n GPUs free</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n GPU(s) free now</source>
+        <translation>
+            <numerusform>%1 of %n GPU free now</numerusform>
+            <numerusform>%1 of %n GPUs free now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n version(s) against a reference</source>
+        <translation>
+            <numerusform>%n version against a reference</numerusform>
+            <numerusform>%n versions against a reference</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>readings from %1 of %n host(s)</source>
+        <translation>
+            <numerusform>readings from %1 of %n host</numerusform>
+            <numerusform>readings from %1 of %n hosts</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
