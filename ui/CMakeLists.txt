@@ -1,0 +1,8 @@
+gpudesk_add_library(widgets LINK gpudesk_base gpudesk_artwork Qt6::Svg Qt6::Widgets)
+gpudesk_add_library(charts LINK gpudesk_widgets gpudesk_bench)
+target_link_libraries(gpudesk_charts PRIVATE Qt6::Charts) # Nothing else may include it.
+gpudesk_add_library(hosts LINK gpudesk_widgets gpudesk_watch)
+gpudesk_add_library(calendar LINK gpudesk_widgets gpudesk_booking)
+gpudesk_add_library(results LINK gpudesk_charts)
+gpudesk_add_library(benchmarks LINK gpudesk_results)
+gpudesk_add_library(window LINK gpudesk_hosts gpudesk_calendar gpudesk_benchmarks gpudesk_demo)

@@ -1,0 +1,90 @@
+#include "ui/hosts/HostDelegate.h"
+
+#include "ui/hosts/HostListModel.h"
+#include "ui/widgets/Painting.h"
+
+namespace gpudesk {
+namespace {
+
+constexpr int hostHeight = 48;
+constexpr int headingHeight = 30;
+constexpr int markSide = 11;
+constexpr int markPitch = 14;
+constexpr int mostMarks = 8;
+
+HostOverview overviewAt(const QModelIndex &index)
+{
+    return index.data(HostListModel::OverviewRole).value<HostOverview>();
+}
+
+QString headingAbove(const QModelIndex &index)
+{
+    const QString group = overviewAt(index).host.group;
+    return group == overviewAt(index.siblingAtRow(index.row() - 1)).host.group ? QString() : group;
+}
+
+/// Hollow when free, solid when in use, half full when only booked, and a dash when there is nothing to say.
+void paintMark(QPainter &painter, const QRectF &box, GpuState state)
+{
+    const QColor color = Theme::current().colorOf(toneOf(state));
+    if (state == GpuState::Unknown || state == GpuState::Closed) {
+        paintBox(painter, box.adjusted(0, 4, 0, -4), 1.5, Theme::current().outline);
+        return;
+    }
+    const bool isBusy = state == GpuState::InUse || state == GpuState::Yours;
+    paintBox(painter, box.adjusted(0.6, 0.6, -0.6, -0.6), 2.5, isBusy ? QBrush(color) : Qt::NoBrush, QPen(color, 1.2));
+    if (state == GpuState::Booked)
+        paintBox(painter, box.adjusted(0, box.height() / 2, 0, 0), 2, color);
+}
+
+/// Returns the width that they take at the right end of `line`.
+double paintMarks(QPainter &painter, const QRectF &line, const HostOverview &overview)
+{
+    const auto count = static_cast<int>(overview.gpus.size());
+    if (count > mostMarks) {
+        paintText(painter, line, Tr::tr("%1 of %2 free").arg(overview.freeGpus()).arg(count), themeFont(12),
+                  Theme::current().muted, Qt::AlignRight);
+        return mostMarks * markPitch;
+    }
+    for (int i = 0; i < count; ++i) {
+        const QPointF corner(line.right() - markSide - (count - 1 - i) * markPitch, line.top() + 4);
+        paintMark(painter, QRectF(corner, QSizeF(markSide, markSide)), overview.gpus[i].state);
+    }
+    return count * markPitch;
+}
+
+} // namespace
+
+void HostDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Theme &theme = Theme::current();
+    const HostOverview overview = overviewAt(index);
+    QRectF box = option.rect;
+    painter->save();
+    if (const QString heading = headingAbove(index); !heading.isEmpty()) {
+        paintText(*painter, QRectF(box.left() + 10, box.top() + 4, box.width() - 20, headingHeight - 4),
+                  heading.toUpper(), themeFont(10, QFont::DemiBold), theme.muted);
+        box.setTop(box.top() + headingHeight);
+    }
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        const bool byKeyboard = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+        paintBox(*painter, box.adjusted(0.5, 1.5, -0.5, -1.5), 6, theme.tint(theme.accent),
+                 byKeyboard ? QPen(theme.accent) : Qt::NoPen);
+    }
+
+    const QRectF firstLine(box.left() + 12, box.top() + 6, box.width() - 24, 19);
+    const double marksWidth = paintMarks(*painter, firstLine, overview);
+    paintText(*painter, firstLine.adjusted(0, 0, -marksWidth - 4, 0), overview.host.name,
+              themeFont(13, QFont::DemiBold), theme.text);
+    const HostState state = overview.snapshot.state;
+    paintText(*painter, firstLine.translated(0, 17), state == HostState::Ok ? overview.models() : stateTitle(state),
+              themeFont(11), theme.colorOf(toneOf(state)));
+    painter->restore();
+}
+
+QSize HostDelegate::sizeHint(const QStyleOptionViewItem & /*option*/, const QModelIndex &index) const
+{
+    return {0, hostHeight + (headingAbove(index).isEmpty() ? 0 : headingHeight)};
+}
+
+} // namespace gpudesk

@@ -1,0 +1,118 @@
+#include "ui/hosts/HostsScreen.h"
+
+#include "ui/hosts/HostDelegate.h"
+
+#include <QShortcut>
+#include <QSortFilterProxyModel>
+
+namespace gpudesk {
+
+class HostFilter final : public QSortFilterProxyModel
+{
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+    void setWanted(std::function<bool(const HostOverview &)> isWanted)
+    {
+        m_isWanted = std::move(isWanted);
+        invalidateRowsFilter();
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex & /*parent*/) const override
+    {
+        return !m_isWanted || m_isWanted(static_cast<HostListModel *>(sourceModel())->overviews().at(row));
+    }
+
+private:
+    std::function<bool(const HostOverview &)> m_isWanted;
+};
+
+HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &trust)
+    : m_hosts(hosts), m_model(new HostListModel(calendar, hosts, this)), m_filter(new HostFilter(this)),
+      m_detail(new HostDetail(hosts, trust, calendar.lab().timeZone))
+{
+    m_summary->setObjectName("hostsSummary");
+    m_search->setObjectName("hostSearch");
+    m_search->setPlaceholderText(Tr::tr("Host, GPU, user or CUDA version"));
+    m_search->setAccessibleName(Tr::tr("Search the hosts"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(270);
+    m_freeOnly->setCheckable(true);
+    m_noMatch->setAlignment(Qt::AlignCenter);
+
+    m_filter->setSourceModel(m_model);
+    m_list->setObjectName("hostList");
+    m_list->setAccessibleName(Tr::tr("Hosts"));
+    m_list->setModel(m_filter);
+    m_list->setItemDelegate(new HostDelegate(this));
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setCurrentIndex(m_filter->index(0, 0));
+    setFocusProxy(m_list);
+
+    QFrame *listCard = makeFrame("card", makeColumn({m_list}), 5);
+    listCard->setFixedWidth(300);
+    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly},
+                 {makeRow({listCard, makeFrame("card", makeColumn({m_detail, m_noMatch}), 14)}, 12)});
+
+    // Many hosts answer in the same moment, and one refresh serves them all.
+    m_refresh.setSingleShot(true);
+    connect(&m_refresh, &QTimer::timeout, this, &HostsScreen::refreshView);
+    connect(m_model, &HostListModel::dataChanged, &m_refresh, qOverload<>(&QTimer::start));
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, &m_refresh, qOverload<>(&QTimer::start));
+    connect(m_search, &QLineEdit::textChanged, this, &HostsScreen::applyFilter);
+    connect(m_freeOnly, &Button::toggled, this, &HostsScreen::applyFilter);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    connect(m_detail, &HostDetail::bookingRequested, this, &HostsScreen::bookingRequested);
+    connect(m_detail, &HostDetail::benchmarkRequested, this, &HostsScreen::benchmarkRequested);
+    refreshView();
+}
+
+void HostsScreen::selectHost(const QString &host)
+{
+    const QModelIndexList found = m_filter->match(m_filter->index(0, 0), Qt::DisplayRole, host, 1, Qt::MatchExactly);
+    if (!found.isEmpty())
+        m_list->setCurrentIndex(found.first());
+}
+
+void HostsScreen::showEvent(QShowEvent * /*event*/)
+{
+    refreshView();
+}
+
+void HostsScreen::hideEvent(QHideEvent * /*event*/)
+{
+    m_hosts.setFocus({});
+}
+
+void HostsScreen::applyFilter()
+{
+    m_filter->setWanted([text = m_search->text(), freeOnly = m_freeOnly->isChecked()](const HostOverview &overview) {
+        return (text.isEmpty() || overview.matches(text)) && (!freeOnly || overview.freeGpus() > 0);
+    });
+    refreshView();
+}
+
+void HostsScreen::refreshView()
+{
+    int free = 0;
+    int total = 0;
+    for (const HostOverview &overview : m_model->overviews()) {
+        free += overview.freeGpus();
+        total += static_cast<int>(overview.gpus.size());
+    }
+    m_summary->setText(total == 0 ? Tr::tr("No GPU seen")
+                                  : Tr::tr("%1 of %n GPU(s) free now", nullptr, total).arg(free));
+
+    if (!m_list->currentIndex().isValid())
+        m_list->setCurrentIndex(m_filter->index(0, 0));
+    const QModelIndex current = m_list->currentIndex();
+    m_detail->setVisible(current.isValid());
+    m_noMatch->setVisible(!current.isValid());
+    if (current.isValid())
+        m_detail->setOverview(current.data(HostListModel::OverviewRole).value<HostOverview>());
+    if (isVisible() && !window()->isMinimized())
+        m_hosts.setFocus(current.data().toString());
+}
+
+} // namespace gpudesk

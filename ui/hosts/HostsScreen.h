@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/hosts/HostDetail.h"
+
+#include <QLineEdit>
+#include <QListView>
+
+namespace gpudesk {
+
+class HostFilter;
+
+/// Answers "which GPU is free?": the lab's hosts at the left, the chosen one at the right.
+class HostsScreen : public QWidget
+{
+    Q_OBJECT
+
+public:
+    HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &trust);
+
+    void selectHost(const QString &host);
+
+signals:
+    void bookingRequested(const QString &host);
+    void benchmarkRequested(const QString &host);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void applyFilter();
+    void refreshView();
+
+    HostSource &m_hosts;
+    HostListModel *m_model;
+    HostFilter *m_filter;
+    Label *m_summary = new Label("muted", {}, Label::Overflow::Elide);
+    QLineEdit *m_search = new QLineEdit;
+    Button *m_freeOnly = new Button(Tr::tr("Free only"), "freeOnly");
+    QListView *m_list = new QListView;
+    HostDetail *m_detail;
+    Label *m_noMatch = new Label("muted", Tr::tr("No host matches. Clear the search, or switch off Free only."));
+    QTimer m_refresh;
+};
+
+} // namespace gpudesk

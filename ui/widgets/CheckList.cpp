@@ -1,0 +1,54 @@
+#include "ui/widgets/CheckList.h"
+
+#include "ui/widgets/Controls.h"
+
+#include <QGridLayout>
+
+namespace gpudesk {
+
+CheckList::CheckList(const QString &objectName, int columns) : m_columns(columns)
+{
+    setObjectName(objectName);
+}
+
+bool CheckList::setItems(const QList<Item> &items)
+{
+    if (std::exchange(m_items, items) == items)
+        return false;
+    delete layout();
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    for (int i = 0; i < items.size(); ++i) {
+        auto *box = new QCheckBox(QString(items[i].text).replace('&', "&&"));
+        box->setObjectName(items[i].key);
+        connect(box, &QCheckBox::toggled, this, &CheckList::toggled);
+        QVBoxLayout *cell = makeColumn({box}, 1);
+        if (!items[i].note.isEmpty()) {
+            auto *note = new Label("caption", items[i].note, Label::Overflow::Wrap);
+            note->setContentsMargins(24, 0, 0, 0);
+            cell->addWidget(note);
+        }
+        grid->addLayout(cell, i / m_columns, i % m_columns);
+    }
+    return true;
+}
+
+void CheckList::setChecked(const QStringList &keys)
+{
+    for (QCheckBox *box : findChildren<QCheckBox *>())
+        box->setChecked(keys.contains(box->objectName()));
+}
+
+QStringList CheckList::checked() const
+{
+    QStringList keys;
+    for (const QCheckBox *box : findChildren<QCheckBox *>()) {
+        if (box->isChecked())
+            keys << box->objectName();
+    }
+    return keys;
+}
+
+} // namespace gpudesk

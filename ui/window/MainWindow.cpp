@@ -1,0 +1,163 @@
+#include "ui/window/MainWindow.h"
+
+#include "core/base/Files.h"
+#include "ui/benchmarks/BenchmarksScreen.h"
+#include "ui/calendar/CalendarScreen.h"
+#include "ui/hosts/HostsScreen.h"
+#include "ui/results/ResultsScreen.h"
+#include "ui/window/LabBanners.h"
+#include "ui/window/OwnBookingCard.h"
+#include "ui/window/StatusLine.h"
+
+#include <QBuffer>
+#include <QShortcut>
+#include <QStatusBar>
+
+namespace gpudesk {
+
+MainWindow::MainWindow(const Services &services)
+    : m_services(services), m_navigationColumn(makeColumn({}, 4)),
+      m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
+      m_calendar(new CalendarScreen(services.calendar)),
+      m_benchmarks(new BenchmarksScreen(services.runner, services.runs, services.hosts, services.clock)),
+      m_results(new ResultsScreen(services.runs, services.lab.timeZone)),
+      m_ownBooking(new OwnBookingCard(services.calendar, this)), m_banners(new LabBanners(services))
+{
+    setWindowTitle(services.lab.name.isEmpty() ? QString("gpudesk") : services.lab.name + " – gpudesk");
+    setWindowIcon(QIcon(":/icons/gpudesk.svg"));
+    addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
+    addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
+    addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
+    addScreen(m_results, "results", Tr::tr("Results"));
+
+    QVBoxLayout *content = makeColumn({m_banners, m_screens}, 0);
+    content->setStretch(1, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
+    statusBar()->addWidget(new StatusLine(services.calendar, services.hosts), 1);
+    statusBar()->setSizeGripEnabled(false);
+    resize(1366, 768);
+
+    connectScreens();
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
+    showScreen(m_hosts);
+    m_results->showRun();
+}
+
+Reply<> MainWindow::whenFilled()
+{
+    // A part that fails shows its failure, which is as filled as it gets.
+    const auto settled = [this](const auto &reply) {
+        const Promise<> promise;
+        reply.then(this, [promise](const auto &) { promise.resolve(Done()); });
+        return promise.reply();
+    };
+    QList<Reply<>> parts{settled(m_results->showRun()), settled(m_benchmarks->workloadsListed())};
+    for (const LabHost &host : m_services.lab.hosts)
+        parts << settled(m_services.hosts.refresh(host.name));
+    return whenAll(this, parts).andThen(this, [this](const QList<Done> &) { return m_services.calendar.reload(); });
+}
+
+Result<QStringList> MainWindow::saveScreenshots(const QString &folder)
+{
+    QStringList paths;
+    for (int i = 0; i < m_screens->count(); ++i) {
+        showScreen(m_screens->widget(i));
+        QCoreApplication::sendPostedEvents(); // Layouts settle through posted events.
+        QCoreApplication::sendPostedEvents();
+        QBuffer png;
+        grab().save(&png, "PNG");
+        const QString path = folder + '/' + m_screens->widget(i)->objectName() + ".png";
+        const Result<> made = makeFolderFor(path);
+        if (const Result<> written = made ? writeFile(path, png.data()) : made; !written)
+            return written.error();
+        paths << path;
+    }
+    return paths;
+}
+
+QWidget *MainWindow::makeSidebar()
+{
+    const Lab &lab = m_services.lab;
+    const QString labName = lab.hasRemoteHosts() ? Tr::tr("GPU lab") : Tr::tr("This computer");
+    QVBoxLayout *brand =
+        makeColumn({new Label("heading", "gpudesk"),
+                    new Label("caption", lab.name.isEmpty() ? labName : lab.name, Label::Overflow::Elide)},
+                   1);
+    brand->setContentsMargins(10, 8, 0, 12);
+
+    auto *notice = new Button(' ' + Tr::tr("House rules"), "showNotice", "navigation");
+    notice->setThemeIcon("notice");
+    notice->setShortcut(QKeySequence::HelpContents);
+    auto *theme = new Button(' ' + Tr::tr("Light or dark"), "toggleTheme", "navigation");
+    theme->setThemeIcon("theme");
+    connect(notice, &Button::clicked, m_banners, &LabBanners::showHouseRules);
+    connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
+
+    QFrame *sidebar =
+        makeFrame("sidebar", makeColumn({brand, m_navigationColumn, Stretch(), notice, theme, m_ownBooking}, 4), 10);
+    sidebar->setFixedWidth(172);
+    notice->setHidden(lab.notice.isEmpty());
+    return sidebar;
+}
+
+void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &title)
+{
+    screen->setObjectName(name);
+    const int index = m_screens->addWidget(screen);
+    auto *button = new Button(' ' + title, name + "Tab", "navigation");
+    button->setThemeIcon(name);
+    button->setCheckable(true);
+    button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    m_navigation.addButton(button, index);
+    m_navigationColumn->addWidget(button);
+}
+
+void MainWindow::connectScreens()
+{
+    connect(&m_navigation, &QButtonGroup::idClicked, this, [this](int index) { showScreen(m_screens->widget(index)); });
+    connect(m_hosts, &HostsScreen::bookingRequested, this, [this](const QString &host) {
+        showScreen(m_calendar);
+        m_calendar->newBooking(host);
+    });
+    connect(m_hosts, &HostsScreen::benchmarkRequested, this, [this](const QString &host) {
+        showScreen(m_benchmarks);
+        m_benchmarks->selectHost(host);
+    });
+    connect(m_benchmarks, &BenchmarksScreen::runStored, this, [this](const QString &id, bool isComplete) {
+        m_results->showRun(id);
+        if (isComplete && m_screens->currentWidget() == m_benchmarks)
+            showScreen(m_results);
+    });
+    connect(m_results, &ResultsScreen::benchmarkRequested, this, [this] { showScreen(m_benchmarks); });
+    connect(m_ownBooking, &OwnBookingCard::editRequested, this, [this](const Booking &booking) {
+        showScreen(m_calendar);
+        m_calendar->edit(booking);
+    });
+    connect(m_ownBooking, &OwnBookingCard::giveUpRequested, this, [this](const Booking &booking) {
+        showScreen(m_calendar);
+        m_calendar->giveUp(booking);
+    });
+    // The window opens on the host that the user has booked.
+    m_services.calendar.reload().then(this, [this](const Result<> &) {
+        if (const std::optional<Booking> &own = m_ownBooking->booking())
+            m_hosts->selectHost(own->host);
+    });
+}
+
+void MainWindow::showScreen(QWidget *screen)
+{
+    m_screens->setCurrentWidget(screen);
+    m_navigation.button(m_screens->currentIndex())->setChecked(true);
+    screen->setFocus();
+}
+
+void MainWindow::toggleTheme()
+{
+    const bool toDark = !Theme::current().isDark();
+    (toDark ? Theme::dark() : Theme::light()).apply();
+    m_services.settings.setValue("darkTheme", toDark);
+}
+
+} // namespace gpudesk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/window/Services.h"
+
+#include <QButtonGroup>
+#include <QMainWindow>
+#include <QStackedWidget>
+
+class QVBoxLayout;
+
+namespace gpudesk {
+
+class BenchmarksScreen;
+class CalendarScreen;
+class HostsScreen;
+class LabBanners;
+class OwnBookingCard;
+class ResultsScreen;
+
+/// Holds the screens, and leads from one to another.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Services &services);
+
+    /// Arrives once every screen has what it first shows, and every host has answered or failed.
+    Reply<> whenFilled();
+    /// Shows each screen in turn and saves it as NAME.png in `folder`.
+    Result<QStringList> saveScreenshots(const QString &folder);
+
+private:
+    QWidget *makeSidebar();
+    void addScreen(QWidget *screen, const QString &name, const QString &title);
+    void connectScreens();
+    void showScreen(QWidget *screen);
+    void toggleTheme();
+
+    Services m_services;
+    QStackedWidget *m_screens = new QStackedWidget;
+    QButtonGroup m_navigation;
+    QVBoxLayout *m_navigationColumn;
+    HostsScreen *m_hosts;
+    CalendarScreen *m_calendar;
+    BenchmarksScreen *m_benchmarks;
+    ResultsScreen *m_results;
+    OwnBookingCard *m_ownBooking;
+    LabBanners *m_banners;
+};
+
+} // namespace gpudesk

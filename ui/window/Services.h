@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/bench/RunStore.h"
+#include "core/bench/RunnerCall.h"
+#include "core/booking/LiveCalendar.h"
+#include "core/remote/HostTrust.h"
+
+#include <QSettings>
+
+namespace gpudesk {
+
+/// What the window works with. All of it outlives the window.
+struct Services
+{
+    const Lab &lab;
+    const Clock &clock;
+    HostSource &hosts;
+    HostTrust &trust;
+    LiveCalendar &calendar;
+    RunnerAccess runner;
+    RunStore &runs;
+    QSettings &settings;
+    QStringList warnings; ///< About the lab file.
+    bool isDemo = false;
+};
+
+} // namespace gpudesk
