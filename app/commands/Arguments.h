@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/workspace/Workspace.h"
+
+namespace gpudesk {
+
+class CommandContext;
+struct Report;
+
+/// What was typed after a command's name, not yet checked. Each command reads the fields of its own options.
+struct Arguments
+{
+    using Text = std::optional<QString>;
+
+    QStringList operands;
+    Text host;
+    Text gpus;
+    Text from;
+    Text until;
+    Text duration;
+    Text title;
+    Text user;
+    Text sizes;
+    std::optional<int> revision;
+    QStringList backends;
+    QStringList devices;
+    QStringList exports;
+    int threads = 0;
+    bool quick = false;
+};
+
+using Command = Reply<Report> (*)(CommandContext &, const Arguments &);
+
+} // namespace gpudesk

@@ -1,0 +1,171 @@
+#include "app/commands/Commands.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/lab/Notation.h"
+
+namespace gpudesk {
+namespace {
+
+Reply<GpuTable> readGpuTable(CommandContext &context)
+{
+    const Reply<Calendar> calendar = context.workspace().ledger().read({context.now(), context.now()});
+    return calendar.andThen(&context, [](const Calendar &read) -> Result<GpuTable> { return read.gpus; });
+}
+
+/// The host is asked only if the ledger does not know the cards.
+Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
+{
+    if (const Result<LabHost> known = context.lab().requireHost(host); !known)
+        return known.error();
+    const auto lookUp = [host, indexes](const GpuTable &gpus) { return gpus.slotsOf(host, indexes); };
+    const auto lookUpAgain = [&context, lookUp](const QList<HostSnapshot> &snapshots) {
+        Console::note(snapshots.first().problem);
+        return readGpuTable(context).andThen(&context, lookUp);
+    };
+    return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
+        const Result<QList<int>> found = lookUp(gpus);
+        return found ? found : context.survey({host}).andThen(&context, lookUpAgain);
+    });
+}
+
+/// `interval` as --from, --for and --until change it. A new start alone keeps the length.
+Result<Interval> applyTimes(const CommandContext &context, const Arguments &arguments, const Interval &interval)
+{
+    const Result<Instant> start = arguments.from ? context.instant(*arguments.from) : interval.start;
+    if (!start)
+        return start.error();
+    if (arguments.until) {
+        const Result<Instant> end = context.instant(*arguments.until);
+        return end ? Result<Interval>({*start, *end}) : end.error();
+    }
+    const Result<Seconds> length = arguments.duration ? parseDuration(*arguments.duration) : interval.length();
+    return length ? Result<Interval>({*start, *start + *length}) : length.error();
+}
+
+/// `booking` as the arguments change it. Where they name no GPUs, it keeps its indexes.
+Reply<Booking> applyArguments(CommandContext &context, const Arguments &arguments, Booking booking,
+                              const GpuTable &gpus)
+{
+    const Result<Interval> interval = applyTimes(context, arguments, booking.interval);
+    if (!interval)
+        return interval.error();
+    const Result<QList<int>> indexes =
+        arguments.gpus ? parseGpuIndexes(*arguments.gpus) : gpus.indexesOf(booking.host, booking.gpuSlots);
+    if (!indexes)
+        return indexes.error();
+
+    const bool keepsCards = !arguments.gpus && arguments.host.value_or(booking.host) == booking.host;
+    booking.interval = *interval;
+    booking.host = arguments.host.value_or(booking.host);
+    booking.title = arguments.title.value_or(booking.title);
+    if (keepsCards)
+        return booking;
+    return findSlots(context, booking.host, *indexes).andThen(&context, [booking](const QList<int> &gpuSlots) {
+        Booking placed = booking;
+        placed.gpuSlots = gpuSlots;
+        return Result<Booking>(placed);
+    });
+}
+
+/// `sentence` takes the id, the description and the holder.
+Reply<Report> reportOn(CommandContext &context, const Reply<Booking> &outcome, const QString &sentence)
+{
+    return outcome.andThen(&context, [&context, sentence](const Booking &booking) {
+        return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Result<Report> {
+            return Report{{{"booking", booking.toJson(gpus)}},
+                          sentence.arg(booking.id, booking.describe(gpus, context.lab().timeZone), booking.user)};
+        });
+    });
+}
+
+/// The booking that the operand names, at the revision that the caller believes it to have.
+Reply<Booking> findBooking(CommandContext &context, const Arguments &arguments)
+{
+    const Reply<Booking> found = context.workspace().ledger().find(arguments.operands.first());
+    return found.andThen(&context, [&arguments](Booking booking) -> Result<Booking> {
+        booking.revision = arguments.revision.value_or(booking.revision);
+        return booking;
+    });
+}
+
+auto ledgerStep(CommandContext &context, Reply<Booking> (Ledger::*operation)(const Booking &))
+{
+    return std::bind_front(operation, &context.workspace().ledger());
+}
+
+QString describeBookings(const Calendar &calendar, const QTimeZone &zone)
+{
+    if (calendar.bookings.isEmpty())
+        return Tr::tr("No bookings.");
+    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
+    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|GPUS|FROM|UNTIL|TITLE").split('|')};
+    for (const Booking &booking : calendar.bookings) {
+        rows.append({booking.id, booking.user, booking.host,
+                     formatRanges(calendar.gpus.indexesOf(booking.host, booking.gpuSlots)),
+                     when(booking.interval.start), when(booking.interval.end), booking.title});
+    }
+    return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
+}
+
+} // namespace
+
+Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments)
+{
+    if (!arguments.duration && !arguments.until)
+        return Error::badArguments(Tr::tr("Say how long, with --for or --until."));
+    Booking blank;
+    blank.host = arguments.operands.first();
+    blank.user = arguments.user.value_or(QString());
+    const Reply<Booking> booked =
+        applyArguments(context, arguments, blank, {}).andThen(&context, ledgerStep(context, &Ledger::book));
+    booked.then(&context, [&context](const Result<Booking> &result) {
+        if (result)
+            Console::note(context.workspace().ledger().caveat());
+    });
+    return reportOn(context, booked, Tr::tr("Booking %1, for %3: %2."));
+}
+
+Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments)
+{
+    if (!(arguments.host || arguments.gpus || arguments.from || arguments.until || arguments.duration
+          || arguments.title))
+        return Error::badArguments(Tr::tr("Say what to change: --host, --gpus, --from, --for, --until or --title."));
+    const Reply<Booking> wanted = findBooking(context, arguments).andThen(&context, [&](const Booking &booking) {
+        return readGpuTable(context).andThen(
+            &context, [&, booking](const GpuTable &gpus) { return applyArguments(context, arguments, booking, gpus); });
+    });
+    return reportOn(context, wanted.andThen(&context, ledgerStep(context, &Ledger::change)),
+                    Tr::tr("Booking %1, for %3, is now: %2."));
+}
+
+Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments)
+{
+    return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::release)),
+                    Tr::tr("Released booking %1 of %3: %2."));
+}
+
+Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
+{
+    return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::cancel)),
+                    Tr::tr("Cancelled booking %1 of %3: %2."));
+}
+
+Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
+{
+    const Result<Instant> from = arguments.from ? context.instant(*arguments.from) : context.now();
+    const Result<Instant> until = arguments.until ? context.instant(*arguments.until) : Instant::max();
+    if (!from || !until)
+        return (from ? until : from).error();
+    if (*until <= *from)
+        return Error::badArguments(Tr::tr("--until must be later than --from, which is now unless you give it."));
+
+    const Reply<Calendar> read = context.workspace().ledger().read({*from, *until});
+    return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
+        const auto toJson = [&](const Booking &booking) { return booking.toJson(calendar.gpus); };
+        return Report{{{"bookings", json::array(calendar.bookings, toJson)}},
+                      describeBookings(calendar, context.lab().timeZone)};
+    });
+}
+
+} // namespace gpudesk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/commands/Console.h"
+#include "app/workspace/Workspace.h"
+
+namespace gpudesk {
+
+/// What a command works with, and the receiver of the replies that it waits for.
+class CommandContext : public QObject
+{
+public:
+    explicit CommandContext(Workspace &workspace) : m_workspace(workspace) {}
+
+    Workspace &workspace() const { return m_workspace; }
+    const Lab &lab() const { return m_workspace.lab(); }
+    Instant now() const { return m_startedAt; }
+    Result<Instant> instant(const QString &text) const { return parseInstant(text, lab().timeZone, now()); }
+
+    /// Asks the hosts, all at once. In a terminal it puts unknown host keys to the user. The ledger learns the cards.
+    Reply<QList<HostSnapshot>> survey(const QStringList &hosts);
+
+private:
+    Reply<HostSnapshot> settleTrust(const HostSnapshot &snapshot);
+    Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);
+
+    Workspace &m_workspace;
+    Instant m_startedAt = m_workspace.clock().now();
+    QString m_ledgerProblem;
+};
+
+} // namespace gpudesk

@@ -1,0 +1,163 @@
+#include "app/commands/CommandLine.h"
+
+#include "app/commands/Commands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace gpudesk {
+namespace {
+
+template <typename Text>
+CLI::Option *addText(CLI::App *app, const char *name, const char *type, Text &target, const char *help)
+{
+    const auto store = [&target](const std::string &value) { target = QString::fromStdString(value); };
+    return app->add_option_function<std::string>(name, store, help)->type_name(type);
+}
+
+CLI::Option *addTexts(CLI::App *app, const char *name, const char *type, QStringList &target, const char *help)
+{
+    const auto store = [&target](const std::vector<std::string> &values) {
+        for (const std::string &value : values)
+            target << QString::fromStdString(value);
+    };
+    CLI::Option *option = app->add_option_function<std::vector<std::string>>(name, store, help)->type_name(type);
+    // An option takes one value each time that it is given, and leaves the operands after it alone.
+    return option->get_positional() ? option : option->allow_extra_args(false);
+}
+
+CLI::Option *addOperand(CLI::App *app, const char *name, QStringList &target, const char *help)
+{
+    const auto store = [&target](const std::string &value) { target << QString::fromStdString(value); };
+    return app->add_option_function<std::string>(name, store, help)->type_name("");
+}
+
+/// Declares the commands and their options, each bound to its field of a CommandLine.
+class Grammar
+{
+public:
+    explicit Grammar(CommandLine &line) : m_line(line), m_arguments(line.arguments)
+    {
+        m_app.require_subcommand(0, 1)->fallthrough();
+        m_app.footer("Times are ISO 8601 (no offset: the lab's zone) or \"now\". Durations are 90m, 36h or 3d.\n"
+                     "Exit status: 0 done, 1 failed, 2 bad arguments or file, 3 refused by a rule.");
+        addCommonOptions();
+        addHostCommands();
+        addBookingCommands();
+        addBenchCommands();
+    }
+
+    CLI::App &app() { return m_app; }
+
+private:
+    CLI::App *addCommand(const char *name, Command command, const char *help)
+    {
+        return m_app.add_subcommand(name, help)->callback([this, command] { m_line.command = command; });
+    }
+
+    void addCommonOptions()
+    {
+        Options &options = m_line.options;
+        m_app.set_version_flag("--version", "gpudesk " GPUDESK_VERSION);
+        CLI::Option *lab = addText(&m_app, "--lab", "FILE", options.labFile, "The lab file");
+        addText(&m_app, "--data", "DIR", options.dataFolder, "Keep all stored state here");
+        addText(&m_app, "--ssh-config", "FILE", options.sshConfigFile, "As ssh -F");
+        m_app.add_flag("--offline", options.offline, "Contact no other machine");
+        m_app.add_flag("--demo", options.demo, "An example lab with simulated readings and bookings")->excludes(lab);
+        m_app.add_flag("--json", m_line.json, "Print one JSON object");
+        addText(&m_app, "--screenshot", "DIR", m_line.screenshotFolder, "Save each screen as a PNG, and quit");
+    }
+
+    void addHostCommands()
+    {
+        addTexts(addCommand("status", showStatus, "Show the hosts' GPUs and who uses them"), "HOST", "",
+                 m_arguments.operands, "Default: all");
+        addOperand(addCommand("devices", listDevices, "List the devices that benchmarks can use"), "HOST",
+                   m_arguments.operands, "Default: this computer");
+    }
+
+    /// Returns --gpus and --from, which only `book` requires.
+    std::array<CLI::Option *, 2> addBookingOptions(CLI::App *command)
+    {
+        CLI::Option *gpus = addText(command, "--gpus", "0,1", m_arguments.gpus, "GPU indexes");
+        CLI::Option *from = addText(command, "--from", "TIME", m_arguments.from, "The start");
+        addText(command, "--for", "DURATION", m_arguments.duration, "The length")
+            ->excludes(addText(command, "--until", "TIME", m_arguments.until, "The end"));
+        addText(command, "--title", "TEXT", m_arguments.title, "What it is for");
+        return {gpus, from};
+    }
+
+    CLI::App *addAmendingCommand(const char *name, Command command, const char *help)
+    {
+        CLI::App *app = addCommand(name, command, help);
+        addOperand(app, "ID", m_arguments.operands, "As `bookings` shows it")->required();
+        app->add_option("--revision", m_arguments.revision, "Refuse if the booking has changed since this revision");
+        return app;
+    }
+
+    void addBookingCommands()
+    {
+        CLI::App *book = addCommand("book", bookGpus, "Book GPUs of a host");
+        addOperand(book, "HOST", m_arguments.operands, "As the lab file names it")->required();
+        for (CLI::Option *option : addBookingOptions(book))
+            option->required();
+        addText(book, "--user", "NAME", m_arguments.user, "Book for somebody else, under their limits");
+
+        CLI::App *move = addAmendingCommand("move", moveBooking, "Change a booking");
+        addText(move, "--host", "HOST", m_arguments.host, "Another host");
+        addBookingOptions(move);
+        addAmendingCommand("release", releaseBooking, "End a running booking now");
+        addAmendingCommand("cancel", cancelBooking, "Withdraw a booking before its start");
+
+        CLI::App *list = addCommand("bookings", listBookings, "List bookings");
+        addText(list, "--from", "TIME", m_arguments.from, "Default: now");
+        addText(list, "--until", "TIME", m_arguments.until, "Default: for ever");
+    }
+
+    void addBenchCommands()
+    {
+        const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
+        CLI::App *bench = addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
+        addTexts(bench, "WORKLOAD", "", m_arguments.operands, "Default: all");
+        addText(bench, "--host", "HOST", m_arguments.host, "Default: this computer");
+        addText(bench, "--gpus", "0,1", m_arguments.gpus, "GPU indexes as `status` shows them; default: the first");
+        addTexts(bench, "--device", "ID", m_arguments.devices, "As `devices` shows it")->delimiter(',');
+        addTexts(bench, "--backend", "cpu,cuda,opencl", m_arguments.backends, "Default: all")->delimiter(',');
+        addText(bench, "--size", "N,...", m_arguments.sizes, "Elements for scale; the side for transpose and matmul");
+        bench->add_option("--threads", m_arguments.threads, "CPU threads; default: all")->check(CLI::Range(1, 4096));
+        bench->add_flag("--quick", m_arguments.quick, "Small sizes and few samples");
+        addTexts(bench, "--export", "FILE", m_arguments.exports, exportHelp);
+
+        CLI::App *results = addCommand("results", showResults, "Show or export stored runs");
+        addTexts(results, "RUN", "", m_arguments.operands, "Default: the latest");
+        addTexts(results, "--export", "FILE", m_arguments.exports, exportHelp);
+    }
+
+    CommandLine &m_line;
+    Arguments &m_arguments;
+    CLI::App m_app{"See, book and benchmark a lab's GPUs. With no command, gpudesk opens its window.", "gpudesk"};
+};
+
+} // namespace
+
+Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
+{
+    CommandLine line;
+    Grammar grammar(line);
+    try {
+        grammar.app().parse(argc, argv);
+    } catch (const CLI::CallForHelp &) {
+        line.helpOnly = true;
+    } catch (const CLI::CallForVersion &version) {
+        line.helpOnly = true;
+        line.help = version.what();
+    } catch (const CLI::ParseError &error) {
+        return Error::badArguments(Tr::tr("%1. See gpudesk --help.").arg(error.what()));
+    }
+    if (line.command && !line.screenshotFolder.isEmpty())
+        return Error::badArguments(Tr::tr("--screenshot shows the window, so it cannot go with a command."));
+    if (line.help.isEmpty())
+        line.help = QString::fromStdString(grammar.app().help()).trimmed();
+    return line;
+}
+
+} // namespace gpudesk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/commands/Arguments.h"
+
+namespace gpudesk {
+
+/// What the program was asked to do.
+struct CommandLine
+{
+    Options options;
+    bool json = false;
+    QString screenshotFolder;
+    Command command = nullptr; ///< None: the window.
+    Arguments arguments;
+    QString help;          ///< Of the command, or of the whole program.
+    bool helpOnly = false; ///< `help` is all that was asked for.
+
+    static Result<CommandLine> parse(int argc, const char *const *argv);
+};
+
+} // namespace gpudesk

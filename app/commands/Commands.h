@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/commands/Arguments.h"
+#include "app/commands/CommandContext.h"
+
+/// The commands. Each checks its arguments, asks the core, and words the answer; the Arguments outlive the reply.
+namespace gpudesk {
+
+Reply<Report> showStatus(CommandContext &context, const Arguments &arguments);
+
+Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments);
+Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments);
+Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments);
+Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments);
+Reply<Report> listBookings(CommandContext &context, const Arguments &arguments);
+
+Reply<Report> listDevices(CommandContext &context, const Arguments &arguments);
+Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments);
+Reply<Report> showResults(CommandContext &context, const Arguments &arguments);
+
+} // namespace gpudesk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace gpudesk {
+
+/// What a command has to say: once for scripts, once for people.
+struct Report
+{
+    QJsonObject json;
+    QString text;
+    std::optional<Error> failure{}; ///< What went wrong although there is something to report.
+};
+
+/// Standard output carries the report and nothing else. All other words go to standard error.
+class Console
+{
+public:
+    explicit Console(bool json) : m_json(json) {}
+
+    /// Returns the exit status.
+    int conclude(const Result<Report> &report) const;
+
+    static void note(const QString &text);
+    /// False without asking where there is no terminal.
+    static bool confirm(const QString &question);
+
+private:
+    bool m_json;
+};
+
+/// Rows as columns of text. A column whose heading starts with a blank is aligned to the right.
+QString formatTable(const QList<QStringList> &rows);
+
+} // namespace gpudesk

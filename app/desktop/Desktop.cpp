@@ -1,0 +1,29 @@
+#include "app/desktop/Desktop.h"
+
+#include "ui/widgets/Theme.h"
+
+#include <QApplication>
+
+namespace gpudesk {
+
+Desktop::Desktop(Workspace &workspace)
+    : m_calendar(workspace.lab(), workspace.clock(), workspace.ledger(), workspace.hosts())
+{
+    static const bool systemIsDark = QApplication::palette().window().color().lightnessF() < 0.5;
+    (workspace.settings().value("darkTheme", systemIsDark).toBool() ? Theme::dark() : Theme::light()).apply();
+
+    m_window = std::make_unique<MainWindow>(Services{.lab = workspace.lab(),
+                                                     .clock = workspace.clock(),
+                                                     .hosts = workspace.hosts(),
+                                                     .trust = workspace.trust(),
+                                                     .calendar = m_calendar,
+                                                     .runner = workspace.runner(),
+                                                     .runs = workspace.runs(),
+                                                     .settings = workspace.settings(),
+                                                     .warnings = workspace.warnings(),
+                                                     .isDemo = workspace.isDemo()});
+    m_window->show();
+    workspace.hosts().startWatching();
+}
+
+} // namespace gpudesk

@@ -1,0 +1,83 @@
+#include "app/commands/CommandContext.h"
+#include "app/commands/CommandLine.h"
+#include "app/desktop/Application.h"
+#include "app/desktop/Desktop.h"
+#include "core/demo/Demo.h"
+
+#include <QJsonArray>
+
+#include <csignal>
+
+using namespace gpudesk;
+
+namespace {
+
+Graphics graphicsFor(const CommandLine &line)
+{
+    if (line.command)
+        return line.arguments.exports.isEmpty() ? Graphics::None : Graphics::Offscreen;
+    return line.screenshotFolder.isEmpty() ? Graphics::Display : Graphics::Offscreen;
+}
+
+/// Runs the event loop until the report is there.
+int awaitReport(const Reply<Report> &reply, const CommandLine &line)
+{
+    reply.then(qApp, [&line](Result<Report> report) {
+        if (report && line.options.demo)
+            report->json["demo"] = true;
+        QCoreApplication::exit(Console(line.json).conclude(report));
+    });
+    return QCoreApplication::exec();
+}
+
+int runCommand(Workspace &workspace, const CommandLine &line)
+{
+    if (workspace.isDemo())
+        Console::note(demoNotice());
+    CommandContext context(workspace);
+    return awaitReport(line.command(context, line.arguments), line);
+}
+
+int runWindow(Workspace &workspace, const CommandLine &line)
+{
+    Desktop desktop(workspace);
+    if (line.screenshotFolder.isEmpty())
+        return QCoreApplication::exec();
+
+    MainWindow &window = desktop.window();
+    const auto saveScreenshots = [&](Done) -> Result<Report> {
+        const Result<QStringList> paths = window.saveScreenshots(line.screenshotFolder);
+        if (!paths)
+            return paths.error();
+        return Report{{{"screenshots", QJsonArray::fromStringList(*paths)}}, paths->join('\n')};
+    };
+    return awaitReport(window.whenFilled().andThen(&window, saveScreenshots), line);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    std::signal(SIGPIPE, SIG_IGN); // A closed pipe or socket is an error to report, not a reason to die.
+
+    const Result<CommandLine> line = CommandLine::parse(argc, argv);
+    if (!line)
+        return Console(std::find(argv, argv + argc, std::string_view("--json")) != argv + argc).conclude(line.error());
+    if (line->helpOnly)
+        return Console(false).conclude(Report{{}, line->help});
+
+    const Console console(line->json);
+    const auto application = makeApplication(graphicsFor(*line), argv[0], [&] {
+        const QString message =
+            graphicsFor(*line) == Graphics::Display
+                ? Tr::tr("There is no display to open the window on. Every command above works without one.")
+                : Tr::tr("Qt's offscreen platform is missing. Install the package qt6-qpa-plugins.");
+        return console.conclude(Report{{}, line->help + '\n', Error{"no-display", message}});
+    });
+
+    const auto workspace = Workspace::open(line->options, std::make_unique<SystemClock>());
+    if (!workspace)
+        return console.conclude(workspace.error());
+    Console::note((*workspace)->warnings().join('\n'));
+    return line->command ? runCommand(**workspace, *line) : runWindow(**workspace, *line);
+}

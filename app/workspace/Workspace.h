@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/bench/RunStore.h"
+#include "core/bench/RunnerCall.h"
+#include "core/booking/Ledger.h"
+#include "core/inventory/HostSource.h"
+#include "core/lab/LabFile.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace gpudesk {
+
+/// The options that the window and all commands share. Empty paths mean the usual places.
+struct Options
+{
+    QString labFile;
+    QString dataFolder;
+    QString sshConfigFile;
+    bool offline = false;
+    bool demo = false;
+};
+
+/// One lab with all that serves it. This is where the implementation behind each seam is chosen.
+class Workspace
+{
+public:
+    /// Reads the lab file, and contacts nothing.
+    static Result<std::unique_ptr<Workspace>> open(const Options &options, std::unique_ptr<Clock> clock);
+
+    const Lab &lab() const { return m_labFile.lab; }
+    QStringList warnings() const { return m_labFile.warnings; }
+    bool isDemo() const { return m_scratch.has_value(); }
+    const Clock &clock() const { return *m_clock; }
+    HostTrust &trust() { return m_trust; }
+    HostSource &hosts() { return *m_hosts; }
+    Ledger &ledger() { return *m_ledger; }
+    RunStore &runs() { return m_runs; }
+    QSettings &settings() { return m_settings; }
+    RunnerAccess runner();
+
+private:
+    Workspace(const Options &options, LabFile labFile, std::unique_ptr<Clock> clock);
+
+    LabFile m_labFile;
+    std::unique_ptr<Clock> m_clock;
+    std::optional<QTemporaryDir> m_scratch;
+    QSettings m_settings;
+    HostTrust m_trust;
+    LabShells m_shells;
+    RunStore m_runs;
+    std::unique_ptr<HostSource> m_hosts;
+    std::unique_ptr<Ledger> m_ledger;
+};
+
+} // namespace gpudesk
