@@ -68,10 +68,7 @@ public:
                         std::vector<Argument> arguments) = 0;
 
     /// The bundled program in this back end's language: "a/B" stands for a/B.cu or a/B.cl.
-    Program program(const std::string &stem) const
-    {
-        return Program::bundled(stem + (device().backend == BackendKind::Cuda ? ".cu" : ".cl"));
-    }
+    virtual Program program(const std::string &stem) const = 0;
 
 protected:
     using Backend::Backend;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 namespace kernels {
@@ -14,6 +15,7 @@ public:
     virtual bool isThrottled() const { return false; }
     /// Programs that compute on the card, besides this one.
     virtual std::optional<unsigned> otherProcesses() const { return std::nullopt; }
+    virtual std::optional<std::size_t> freeBytes() const { return std::nullopt; }
     virtual std::optional<unsigned> coreClockMhz() const { return std::nullopt; }
     virtual std::optional<unsigned> memoryClockMhz() const { return std::nullopt; }
     /// A counter that only grows, in steps up to a tenth of a second apart.

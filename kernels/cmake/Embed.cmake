@@ -12,7 +12,7 @@ function(generate_embedded_files target)
         list(FIND names ${name} index)
         list(GET paths ${index} path)
         string(APPEND DEFINITIONS "EMBED(embedded${index}, \"${path}\");\n")
-        string(APPEND ENTRIES "        {\"${name}\", {embedded${index}, embedded${index}Size}},\n")
+        string(APPEND ENTRIES "        {\"${name}\", {embedded${index}Bytes, embedded${index}Size}},\n")
     endforeach()
 
     set(source ${CMAKE_CURRENT_BINARY_DIR}/EmbeddedFiles.cpp)

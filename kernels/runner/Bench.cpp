@@ -1,7 +1,7 @@
 #include "kernels/runner/Bench.h"
 
 #include "kernels/backends/Backends.h"
-#include "kernels/backends/cuda/Nvml.h"
+#include "kernels/backends/Nvml.h"
 #include "kernels/harness/Limits.h"
 #include "kernels/runner/Messages.h"
 

@@ -25,19 +25,24 @@ Device firstDevice(BackendKind backend, DeviceKind kind)
     throw Unsupported("No such " + nameOf(backend) + " device is on this machine.");
 }
 
-/// GPUDESK_TEST_CUDA_HOME names another toolkit to take NVRTC and cuBLAS from.
-std::unique_ptr<Backend> openCudaWithNvrtc()
+/// With so few multiprocessors, small problems already take the tiles that are meant for large ones.
+std::unique_ptr<Backend> openAsSmallGpu(Device device, const BackendOptions &options = {})
 {
-    const char *home = std::getenv("GPUDESK_TEST_CUDA_HOME");
-    return openBackend(firstDevice(BackendKind::Cuda, DeviceKind::Gpu), {0, true, home ? home : ""});
+    device.kind = DeviceKind::Gpu;
+    device.computeUnits = 4;
+    return openBackend(device, options);
 }
 
-/// Without a card, the processor poses as one, so that the GPU kernels are run all the same.
-std::unique_ptr<Backend> openOpenClAsGpu()
+std::unique_ptr<Backend> openCuda(const BackendOptions &options)
 {
-    Device device = findDevices(BackendKind::OpenCl, {}).front();
-    device.kind = DeviceKind::Gpu;
-    return openBackend(device, {});
+    return openAsSmallGpu(firstDevice(BackendKind::Cuda, DeviceKind::Gpu), options);
+}
+
+/// GPUDESK_TEST_CUDA_HOME names another toolkit to take NVRTC and cuBLAS from.
+BackendOptions withNvrtc()
+{
+    const char *home = std::getenv("GPUDESK_TEST_CUDA_HOME");
+    return {0, true, home ? home : ""};
 }
 
 } // namespace
@@ -48,10 +53,11 @@ std::vector<Target> allTargets()
         {"CpuBaseline", [] { return openCpuWith(Isa::Baseline); }},
         {"CpuAvx2", [] { return openCpuWith(Isa::Avx2); }},
         {"CpuAvx512", [] { return openCpuWith(Isa::Avx512); }},
-        {"CudaEmbedded", [] { return openBackend(firstDevice(BackendKind::Cuda, DeviceKind::Gpu), {}); }},
-        {"CudaNvrtc", openCudaWithNvrtc},
+        {"CudaEmbedded", [] { return openCuda({}); }},
+        {"CudaNvrtc", [] { return openCuda(withNvrtc()); }},
         {"OpenClProcessor", [] { return openBackend(firstDevice(BackendKind::OpenCl, DeviceKind::Cpu), {}); }},
-        {"OpenClGpu", openOpenClAsGpu},
+        // Without a card, the processor poses as one, so that the GPU kernels are run all the same.
+        {"OpenClGpu", [] { return openAsSmallGpu(findDevices(BackendKind::OpenCl, {}).front()); }},
     };
 }
 

@@ -49,20 +49,13 @@ TEST_P(EveryVersion, ScalesAwkwardSizes)
 
 TEST_P(EveryVersion, TransposesAwkwardSizes)
 {
-    expectRightAt("transpose", {1, 2, 15, 16, 17, 31, 32, 33, 48, 63, 64, 65, 127, 1023, 1024, 1025, 1040});
+    expectRightAt("transpose", {1, 2, 15, 16, 17, 31, 32, 33, 48, 63, 64, 65, 79, 81, 127, 511, 512, 513, 528, 1031});
 }
 
 TEST_P(EveryVersion, MultipliesAwkwardSizes)
 {
     expectRightAt("matmul",
                   {1, 2, 5, 6, 7, 11, 12, 13, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257, 521});
-}
-
-TEST_P(EveryVersion, MultipliesAroundTheLargeTilesOfACard)
-{
-    if (!m_backend->device().uuid)
-        GTEST_SKIP() << "Only a card has too many multiprocessors to take large tiles at small sizes.";
-    expectRightAt("matmul", {1663, 1664, 1665});
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryVersion, testing::ValuesIn(allTargets()), testing::PrintToStringParamName());

@@ -102,6 +102,11 @@ Launch CudaBackend::bind(const Program &program, const std::string &kernel, Grid
     };
 }
 
+Program CudaBackend::program(const std::string &stem) const
+{
+    return Program::bundled(stem + ".cu");
+}
+
 CudaBackend::Owner<CudaDriver::Context> CudaBackend::enterContext() const
 {
     CudaDriver::Context context = nullptr;

@@ -25,6 +25,7 @@ public:
     void finish() override;
     Seconds time(const Launch &launch) override;
     Launch bind(const Program &program, const std::string &kernel, Grid grid, std::vector<Argument> arguments) override;
+    Program program(const std::string &stem) const override;
 
 private:
     template <typename Handle>

@@ -1,9 +1,9 @@
 #include "kernels/backends/cuda/CudaDevices.h"
 
+#include "kernels/backends/Nvml.h"
 #include "kernels/backends/Text.h"
 #include "kernels/backends/Unsupported.h"
 #include "kernels/backends/cuda/CudaDriver.h"
-#include "kernels/backends/cuda/Nvml.h"
 
 namespace kernels {
 namespace {

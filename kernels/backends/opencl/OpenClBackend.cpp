@@ -1,6 +1,7 @@
 #include "kernels/backends/opencl/OpenClBackend.h"
 
 #include "kernels/backends/HostMemory.h"
+#include "kernels/backends/Nvml.h"
 #include "kernels/backends/Text.h"
 #include "kernels/backends/Unsupported.h"
 #include "kernels/backends/cpu/Processor.h"
@@ -44,12 +45,15 @@ OpenClBackend::~OpenClBackend()
 
 std::size_t OpenClBackend::freeBytes() const
 {
-    // OpenCL cannot tell what others have taken. If that is too much, the first use of a buffer says so.
-    return isProcessor() ? std::min(device().memoryBytes, availableHostBytes()) : device().memoryBytes;
+    // OpenCL cannot tell what others have taken. Where nothing else can either, the first use of a buffer will.
+    const std::size_t total = device().memoryBytes;
+    return std::min(total, isProcessor() ? availableHostBytes() : openSensors(device())->freeBytes().value_or(total));
 }
 
 Buffer OpenClBackend::allocate(std::size_t bytes)
 {
+    if (bytes > device().memoryBytes) // NVIDIA's driver would agree now, and fail at the first use.
+        throw Unsupported(text("The device has less memory than ", formatBytes(bytes), '.'));
     cl_int status = CL_SUCCESS;
     cl_mem memory = clCreateBuffer(m_context(), CL_MEM_READ_WRITE, bytes, nullptr, &status);
     checkOpenCl(status, text("allocate ", formatBytes(bytes), " in one piece"));
@@ -153,15 +157,22 @@ Launch OpenClBackend::bind(const Program &program, const std::string &kernel, Gr
     };
 }
 
+Program OpenClBackend::program(const std::string &stem) const
+{
+    // Only bundled programs get the prelude: NVIDIA ignores #line, so it would shift the lines in a user's errors.
+    Program bundled = Program::bundled(stem + ".cl");
+    bundled.source.insert(0, Program::bundled("backends/opencl/Prelude.cl").source);
+    return bundled.define("ON_PROCESSOR", isProcessor() ? "1" : "0");
+}
+
 cl::Program OpenClBackend::build(const Program &program) const
 {
-    std::string options = text("-cl-std=CL1.2 -w -DON_PROCESSOR=", isProcessor());
+    std::string options = "-cl-std=CL1.2 -w";
     for (const std::string &option : program.options)
         options += ' ' + option;
 
     cl_int status = CL_SUCCESS;
-    cl::Program built(m_context, Program::bundled("backends/opencl/Prelude.cl").source + program.source, false,
-                      &status);
+    cl::Program built(m_context, program.source, false, &status);
     checkOpenCl(status, "read " + program.name);
     if (built.build({m_clDevice}, options.c_str()) != CL_SUCCESS) {
         throw std::runtime_error(text("OpenCL could not compile ", program.name, ":\n",

@@ -5,7 +5,7 @@
 
 namespace kernels {
 
-/// Any OpenCL 1.2 device. Programs may use what Prelude.cl defines.
+/// Any OpenCL 1.2 device. Bundled programs may use what Prelude.cl defines.
 class OpenClBackend final : public GridBackend
 {
 public:
@@ -23,6 +23,7 @@ public:
     void finish() override;
     Seconds time(const Launch &launch) override;
     Launch bind(const Program &program, const std::string &kernel, Grid grid, std::vector<Argument> arguments) override;
+    Program program(const std::string &stem) const override;
 
 private:
     bool isProcessor() const { return device().kind == DeviceKind::Cpu; }

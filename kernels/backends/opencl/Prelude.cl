@@ -1,4 +1,4 @@
-// Put in front of every OpenCL program. The host defines ON_PROCESSOR as 1 for a processor and 0 for any other device.
+// Put in front of every bundled OpenCL program. The host defines ON_PROCESSOR as 1 for a processor, and as 0 otherwise.
 
 #ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -10,6 +10,3 @@
 #else
 #define STREAM(vector, target) (*(target) = (vector))
 #endif
-
-// Compilers' messages count the lines of the program itself.
-#line 1

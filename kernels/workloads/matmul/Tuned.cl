@@ -52,6 +52,7 @@ kernel void packB(global const REAL *restrict b, global REAL *restrict packed, i
     }
 }
 
+// The three moves of the pipeline: global memory to registers, those to local memory, and that to a patch's factors.
 #define FETCH(held, count, next, stride)                                                                               \
     _Pragma("unroll") for (int i = 0; i < count; ++i, next += stride) held[i] = *next
 #define DELIVER(held, count, slice)                                                                                    \
@@ -86,8 +87,8 @@ tuned(global const PIECE *restrict a, global const PIECE *restrict b, global REA
     READ(fromB[0], PIECES_ACROSS, slicesB[0] + x, LANES_ACROSS);
 
     REAL sums[PATCH_ROWS][PATCH_COLUMNS] = {{0}};
-    for (int left = side, stage = 0; left > 0; left -= DEPTH) {
-        if (left > DEPTH) {
+    for (int remaining = side, stage = 0; remaining > 0; remaining -= DEPTH) {
+        if (remaining > DEPTH) {
             FETCH(heldA, FETCHES_A, a, strideA);
             FETCH(heldB, FETCHES_B, b, strideB);
         }

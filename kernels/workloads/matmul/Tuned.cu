@@ -96,77 +96,109 @@ struct SliceLoader
     Piece<Real> held[count];
 };
 
+// A thread's share of a tile that is tileColumns wide, and the values of a and b that it needs for one k.
+template <typename Real, int rows, int columns, int tileColumns>
+struct Patch
+{
+    static constexpr int length = Piece<Real>::length;
+    static constexpr int lanesDown = 4;
+    static constexpr int lanesAcross = 8;
+    static constexpr int piecesDown = rows / length;
+    static constexpr int piecesAcross = columns / length;
+    static constexpr int warpsAcross = tileColumns / (lanesAcross * columns);
+    static_assert(rows % length == 0 && columns % length == 0 && tileColumns % (lanesAcross * columns) == 0);
+
+    struct Factors
+    {
+        Piece<Real> a[piecesDown];
+        Piece<Real> b[piecesAcross];
+    };
+
+    __device__ Patch(int warp, int lane)
+        : y(warp / warpsAcross * lanesDown * piecesDown + lane / lanesAcross),
+          x(warp % warpsAcross * lanesAcross * piecesAcross + lane % lanesAcross)
+    {}
+
+    __device__ void read(Factors &factors, const Piece<Real> *rowOfA, const Piece<Real> *rowOfB) const
+    {
+#pragma unroll
+        for (int i = 0; i < piecesDown; ++i)
+            factors.a[i] = rowOfA[y + i * lanesDown];
+#pragma unroll
+        for (int j = 0; j < piecesAcross; ++j)
+            factors.b[j] = rowOfB[x + j * lanesAcross];
+    }
+
+    __device__ void accumulate(const Factors &factors)
+    {
+#pragma unroll
+        for (int i = 0; i < rows; ++i) {
+#pragma unroll
+            for (int j = 0; j < columns; ++j)
+                sums[i][j] += factors.a[i / length].at[i % length] * factors.b[j / length].at[j % length];
+        }
+    }
+
+    __device__ void write(Real *c, int side, int tileTop, int tileLeft) const
+    {
+#pragma unroll
+        for (int i = 0; i < rows; ++i) {
+            const int row = tileTop + (y + i / length * lanesDown) * length + i % length;
+#pragma unroll
+            for (int j = 0; j < columns; ++j) {
+                const int column = tileLeft + (x + j / length * lanesAcross) * length + j % length;
+                if (row < side && column < side)
+                    c[size_t(row) * side + column] = sums[i][j];
+            }
+        }
+    }
+
+    int y, x; // Of the first piece, counted in pieces from the tile's corner.
+    Real sums[rows][columns] = {};
+};
+
+// Everything comes in pairs, so that loads run ahead of the arithmetic: one stage of shared memory is filled while the
+// other is read, and the factors for the next k are read while those for this one are multiplied.
 template <typename Real, int rows, int columns, int depth, int patchRows, int patchColumns>
 __device__ void tuned(const Real *__restrict__ a, const Real *__restrict__ b, Real *__restrict__ c, int side)
 {
+    static_assert(depth % 2 == 0);
     constexpr int threads = rows / patchRows * (columns / patchColumns);
-    constexpr int length = Piece<Real>::length;
-    constexpr int lanesDown = 4, lanesAcross = 8;
-    constexpr int piecesDown = patchRows / length, piecesAcross = patchColumns / length;
-    constexpr int warpsAcross = columns / (lanesAcross * patchColumns);
-    using LoaderA = SliceLoader<Real, rows, depth, threads>;
-    using LoaderB = SliceLoader<Real, columns, depth, threads>;
-    __shared__ typename LoaderA::Slice slicesA[2];
-    __shared__ typename LoaderB::Slice slicesB[2];
+    SliceLoader<Real, rows, depth, threads> loaderA(a + blockIdx.y * rows, gridDim.y * rows);
+    SliceLoader<Real, columns, depth, threads> loaderB(b + blockIdx.x * columns, gridDim.x * columns);
+    Patch<Real, patchRows, patchColumns, columns> patch(threadIdx.x / 32, threadIdx.x % 32);
+    __shared__ typename decltype(loaderA)::Slice slicesA[2];
+    __shared__ typename decltype(loaderB)::Slice slicesB[2];
+    typename decltype(patch)::Factors factors[2];
 
-    // The first pieces of this thread's patch.
-    const int warp = threadIdx.x / 32, lane = threadIdx.x % 32;
-    const int y = warp / warpsAcross * lanesDown * piecesDown + lane / lanesAcross;
-    const int x = warp % warpsAcross * lanesAcross * piecesAcross + lane % lanesAcross;
-
-    LoaderA loaderA(a + blockIdx.y * rows, gridDim.y * rows);
-    LoaderB loaderB(b + blockIdx.x * columns, gridDim.x * columns);
-    Piece<Real> fromA[2][piecesDown], fromB[2][piecesAcross];
-    const auto read = [&](int stage, int k) {
-#pragma unroll
-        for (int i = 0; i < piecesDown; ++i)
-            fromA[k % 2][i] = slicesA[stage][k][y + i * lanesDown];
-#pragma unroll
-        for (int j = 0; j < piecesAcross; ++j)
-            fromB[k % 2][j] = slicesB[stage][k][x + j * lanesAcross];
+    const auto fetchSlice = [&] {
+        loaderA.fetch();
+        loaderB.fetch();
+    };
+    const auto deliverSlice = [&](int stage) {
+        loaderA.deliver(slicesA[stage]);
+        loaderB.deliver(slicesB[stage]);
+        __syncthreads();
     };
 
-    loaderA.fetch();
-    loaderB.fetch();
-    loaderA.deliver(slicesA[0]);
-    loaderB.deliver(slicesB[0]);
-    __syncthreads();
-    read(0, 0);
-
-    Real sums[patchRows][patchColumns] = {};
-    for (int left = side, stage = 0; left > 0; left -= depth) {
-        if (left > depth) {
-            loaderA.fetch();
-            loaderB.fetch();
-        }
+    fetchSlice();
+    deliverSlice(0);
+    patch.read(factors[0], slicesA[0][0], slicesB[0][0]);
+    for (int remaining = side, stage = 0; remaining > 0; remaining -= depth) {
+        if (remaining > depth)
+            fetchSlice();
 #pragma unroll
         for (int k = 0; k < depth; ++k) {
-            if (k == depth - 1) {
+            const int next = (k + 1) % depth;
+            if (next == 0) {
                 stage ^= 1;
-                loaderA.deliver(slicesA[stage]);
-                loaderB.deliver(slicesB[stage]);
-                __syncthreads();
+                deliverSlice(stage);
             }
-            read(stage, (k + 1) % depth);
-#pragma unroll
-            for (int i = 0; i < patchRows; ++i) {
-#pragma unroll
-                for (int j = 0; j < patchColumns; ++j)
-                    sums[i][j] += fromA[k % 2][i / length].at[i % length] * fromB[k % 2][j / length].at[j % length];
-            }
+            patch.read(factors[next % 2], slicesA[stage][next], slicesB[stage][next]);
+            patch.accumulate(factors[k % 2]);
         }
     }
-
-#pragma unroll
-    for (int i = 0; i < patchRows; ++i) {
-        const int row = blockIdx.y * rows + (y + i / length * lanesDown) * length + i % length;
-#pragma unroll
-        for (int j = 0; j < patchColumns; ++j) {
-            const int column = blockIdx.x * columns + (x + j / length * lanesAcross) * length + j % length;
-            if (row < side && column < side)
-                c[size_t(row) * side + column] = sums[i][j];
-        }
-    }
+    patch.write(c, side, blockIdx.y * rows, blockIdx.x * columns);
 }
 
 // The driver finds kernels by plain names, which templates do not have.

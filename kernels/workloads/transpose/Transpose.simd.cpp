@@ -1,5 +1,12 @@
+// A region of the input is turned around into a buffer that stays in the cache, and streamed from there to the output.
+//
+// Streaming pays only for whole cache lines, and unless the side is a multiple of a line, each output row starts
+// somewhere else in one. So a region's share of each output row is shifted forward to the next line, and the buffer
+// takes in one more row of squares to cover that.
+
 #include "kernels/workloads/transpose/Transpose.simd.h"
 
+#include "kernels/backends/Rounding.h"
 #include "kernels/backends/cpu/Streaming.h"
 
 #include <utility>
@@ -9,6 +16,9 @@ namespace {
 
 using Floats = Vector<float>;
 constexpr std::size_t width = lanes<float>;
+constexpr std::size_t bufferStride = regionRows + squareSide;
+
+static_assert(squareSide * sizeof(float) == cacheLineBytes);
 
 /// Lanes from `first` on, taken from a and b in turn.
 template <std::size_t first, std::size_t... lane>
@@ -40,7 +50,6 @@ Floats interleave(Floats a, Floats b, std::index_sequence<lane...>)
     }
 }
 
-/// Turns one square around into a buffer whose rows are regionRows long.
 void transposeSquare(const float *input, std::size_t side, float *buffer)
 {
     for (std::size_t top = 0; top < squareSide; top += width) {
@@ -52,28 +61,34 @@ void transposeSquare(const float *input, std::size_t side, float *buffer)
             transposeInRegisters(rows);
 #pragma GCC unroll 16
             for (std::size_t i = 0; i < width; ++i)
-                store(buffer + (left + i) * regionRows + top, rows[i]);
+                store(buffer + (left + i) * bufferStride + top, rows[i]);
         }
     }
 }
 
-/// Moves regionRows x squareSide elements. They pass through a buffer, so that each output line is written in one go.
-void transposeStrip(const float *input, float *output, std::size_t side)
+void fillBuffer(const float *input, std::size_t side, std::size_t rows, std::size_t columns, float *buffer)
 {
-    alignas(cacheLineBytes) float buffer[squareSide * regionRows];
-    for (std::size_t top = 0; top < regionRows; top += squareSide)
-        transposeSquare(input + top * side, side, buffer + top);
-
-    const bool rowsAreAligned = side % squareSide == 0;
-    for (std::size_t row = 0; row < squareSide; ++row) {
-        for (std::size_t column = 0; column < regionRows; column += width) {
-            const Floats values = load(buffer + row * regionRows + column);
-            if (rowsAreAligned)
-                stream(output + row * side + column, values);
-            else
-                store(output + row * side + column, values);
+    for (std::size_t top = 0; top < rows; top += squareSide) {
+        std::size_t left = 0;
+        for (; top + squareSide <= rows && left + squareSide <= columns; left += squareSide)
+            transposeSquare(input + top * side + left, side, buffer + left * bufferStride + top);
+        for (; left < columns; ++left) {
+            for (std::size_t row = top; row < lesser(top + squareSide, rows); ++row)
+                buffer[left * bufferStride + row] = input[row * side + left];
         }
     }
+}
+
+/// Writes the elements from `first` to `end`, of which the one at `lineStart` begins a cache line of the target.
+void writeRun(const float *source, float *target, std::size_t first, std::size_t lineStart, std::size_t end)
+{
+    std::size_t i = first;
+    for (; i < lesser(lineStart, end); ++i)
+        target[i] = source[i];
+    for (; i + width <= end; i += width)
+        stream(target + i, load(source + i));
+    for (; i < end; ++i)
+        target[i] = source[i];
 }
 
 } // namespace
@@ -81,16 +96,16 @@ void transposeStrip(const float *input, float *output, std::size_t side)
 template <>
 void transposeRegion<thisIsa>(const float *input, float *output, std::size_t side, std::size_t top, std::size_t left)
 {
-    const std::size_t bottom = lesser(top + regionRows, side);
-    const std::size_t right = lesser(left + regionColumns, side);
-    std::size_t column = left;
-    if (top + regionRows <= side) {
-        for (; column + squareSide <= right; column += squareSide)
-            transposeStrip(input + top * side + column, output + column * side + top, side);
-    }
-    for (; column < right; ++column) {
-        for (std::size_t row = top; row < bottom; ++row)
-            output[column * side + row] = input[row * side + column];
+    const std::size_t rows = lesser(side % squareSide == 0 ? regionRows : bufferStride, side - top);
+    const std::size_t columns = lesser(regionColumns, side - left);
+    alignas(cacheLineBytes) float buffer[regionColumns * bufferStride];
+    fillBuffer(input + top * side + left, side, rows, columns, buffer);
+
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::size_t start = (left + column) * side + top;
+        const std::size_t shift = roundUp(start, squareSide) - start;
+        writeRun(buffer + column * bufferStride, output + start, top == 0 ? 0 : shift, shift,
+                 lesser(regionRows + shift, rows));
     }
     finishStreaming();
 }

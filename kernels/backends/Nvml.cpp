@@ -1,4 +1,4 @@
-#include "kernels/backends/cuda/Nvml.h"
+#include "kernels/backends/Nvml.h"
 
 #include "kernels/backends/SharedLibrary.h"
 
@@ -66,6 +66,16 @@ public:
         if (result != Nvml::Success && result != Nvml::InsufficientSize)
             return std::nullopt;
         return count > 0 ? count - 1 : 0;
+    }
+
+    std::optional<std::size_t> freeBytes() const override
+    {
+        struct Memory
+        {
+            unsigned long long total, free, used;
+        };
+        const std::optional<Memory> memory = m_nvml.read<Memory>("nvmlDeviceGetMemoryInfo", m_card);
+        return memory ? std::optional<std::size_t>(memory->free) : std::nullopt;
     }
 
     std::optional<unsigned> coreClockMhz() const override { return clock(MultiprocessorClock); }
