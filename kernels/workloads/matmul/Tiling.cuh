@@ -14,7 +14,7 @@ struct Tiling
     int blocksPerMultiprocessor; ///< That the registers must suffice for.
 };
 
-constexpr Tiling largeFloatTiling{128, 128, 8, 16, 8, 2};
+constexpr Tiling largeFloatTiling{128, 128, 16, 16, 8, 2};
 constexpr Tiling largeDoubleTiling{128, 128, 8, 8, 8, 1};
 /// For matrices whose large tiles would leave multiprocessors idle.
 constexpr Tiling smallTiling{64, 64, 16, 4, 4, 2};

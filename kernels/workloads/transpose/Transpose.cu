@@ -16,7 +16,7 @@ extern "C" __global__ void naive(const float *input, float *output, int side)
 // the elements of a column into different banks.
 //
 // Blocks that run together follow each other along the output's rows: memory minds scattered writes more than reads.
-extern "C" __global__ void __launch_bounds__(tileSide *blockRows)
+extern "C" __global__ void __launch_bounds__(blockThreads)
     tuned(const float *__restrict__ input, float *__restrict__ output, int side)
 {
     __shared__ float tile[tileSide][tileSide + 1];
