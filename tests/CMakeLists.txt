@@ -1,0 +1,35 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+include(GoogleTest)
+
+add_custom_target(tests)
+add_subdirectory(kernels)
+add_dependencies(tests kernels-tests)
+
+add_compile_options(-O0) # Optimising the tests takes far longer than running them.
+
+gpudesk_add_library(testlab LINK gpudesk_booking GTest::gmock Qt6::Network Qt6::Test Qt6::Widgets)
+target_compile_definitions(gpudesk_testlab PRIVATE GPUDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# gpudesk_add_tests(FOLDER LIBRARY...) makes a test program of a folder.
+function(gpudesk_add_tests folder)
+    string(REPLACE / - target ${folder}-tests)
+    add_executable(${target})
+    gpudesk_add_sources(${target} ${folder})
+    target_link_libraries(${target} PRIVATE gpudesk_testlab ${ARGN})
+    add_dependencies(${target} gpudesk)
+    add_dependencies(tests ${target})
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+gpudesk_add_tests(core/base)
+gpudesk_add_tests(core/lab)
+gpudesk_add_tests(core/remote)
+gpudesk_add_tests(core/inventory gpudesk_demo)
+gpudesk_add_tests(core/booking)
+gpudesk_add_tests(core/watch gpudesk_watch)
+gpudesk_add_tests(core/bench gpudesk_bench)
+gpudesk_add_tests(ui/calendar gpudesk_calendar)
+gpudesk_add_tests(ui/charts gpudesk_charts Qt6::Charts)
+gpudesk_add_tests(ui/window gpudesk_desktop)
+gpudesk_add_tests(app)

@@ -63,7 +63,7 @@ Result<QStringList> expandHostNames(const QString &pattern)
 Result<QList<DeclaredGpu>> parseDeclaredGpus(const QString &text)
 {
     static const QRegularExpression pattern(
-        R"(^(?:(?<count>\d+) ?(?:x |× ?|x(?=[A-Z])))?(?<model>.+?)(?: (?<memory>\d+(?:[.,]\d+)?) ?Gi?B)?$)",
+        R"(^(?|(?<count>\d+) ?(?:x |× ?)|(?<count>\d\d?)x)?(?<model>.+?)(?: (?<memory>\d+(?:[.,]\d+)?) ?Gi?B)?$)",
         QRegularExpression::CaseInsensitiveOption);
 
     const QRegularExpressionMatch match = pattern.match(text.simplified());

@@ -40,14 +40,14 @@ ChartPage::ChartPage(const BenchRun &run) : m_bottom(pageMargin)
 {
     const Theme &theme = Theme::light();
     const QList<Comparison> comparisons = compareWithCpu(run);
-    addParagraph(title(), themeFont(19, QFont::DemiBold), theme.text);
+    addParagraph(title(), chartFont(19, QFont::DemiBold), theme.text);
     addParagraph(joinDotted({describeDevices(comparisons), run.host, formatIso(run.startedAt).section('T', 0, 0)}),
-                 themeFont(12), theme.text);
+                 chartFont(12), theme.text);
     addParagraph(
         Tr::tr("Baseline: the fastest verified version on %1; %2.").arg(run.cpuTitle(), describeBaselines(comparisons)),
-        themeFont(12), theme.muted);
+        chartFont(12), theme.muted);
     for (const QString &caveat : run.caveats())
-        addParagraph(caveat, themeFont(12, QFont::DemiBold), theme.warning);
+        addParagraph(caveat, chartFont(12, QFont::DemiBold), theme.warning);
 
     auto *chart = new SpeedupChart(comparisons, theme);
     m_scene.addItem(chart);

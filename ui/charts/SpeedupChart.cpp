@@ -60,6 +60,13 @@ QString barText(const Comparison::Entry &entry, double speedup, bool withTransfe
 
 } // namespace
 
+QFont chartFont(int pixelSize, QFont::Weight weight)
+{
+    QFont font = themeFont(pixelSize, weight);
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
+}
+
 SpeedupChart::SpeedupChart(const QList<Comparison> &comparisons, const Theme &theme)
     : m_theme(theme), m_series(new QHorizontalBarSeries(this)), m_parityLine(new QGraphicsLineItem(this))
 {
@@ -81,7 +88,7 @@ SpeedupChart::SpeedupChart(const QList<Comparison> &comparisons, const Theme &th
     setBackgroundVisible(false);
     legend()->setAlignment(Qt::AlignTop);
     legend()->setReverseMarkers(true);
-    legend()->setFont(themeFont(11));
+    legend()->setFont(chartFont(11));
     legend()->setLabelColor(theme.text);
     for (QLegendMarker *marker : legend()->markers())
         marker->setPen(Qt::NoPen);
@@ -137,7 +144,7 @@ void SpeedupChart::addBars(const QList<Group> &groups, const QString &backend, b
         values[i] = std::log10(*speedup);
         title = entry.result.backendTitle();
         auto *item = new QGraphicsSimpleTextItem(barText(entry, *speedup, withTransfers), this);
-        item->setFont(themeFont(11));
+        item->setFont(chartFont(11));
         item->setBrush(withTransfers ? m_theme.muted : m_theme.text);
         item->setZValue(11);
         m_labels.append({item, i, m_series->count(), values[i]});
@@ -168,7 +175,7 @@ void SpeedupChart::addAxes(const QList<Group> &groups)
         speedups->append(QLocale().toString(tick, 'f', decimals) + "×", std::log10(tick));
     }
     speedups->setTitleText(Tr::tr("Times as fast as the best CPU version (log scale)"));
-    speedups->setTitleFont(themeFont(11));
+    speedups->setTitleFont(chartFont(11));
     speedups->setTitleBrush(m_theme.muted);
     speedups->setLabelsColor(m_theme.muted);
     speedups->setGridLineColor(m_theme.border);
@@ -182,7 +189,7 @@ void SpeedupChart::addAxes(const QList<Group> &groups)
     addAxis(speedups, Qt::AlignBottom);
     addAxis(problems, Qt::AlignLeft);
     for (QAbstractAxis *axis : axes()) {
-        axis->setLabelsFont(themeFont(11));
+        axis->setLabelsFont(chartFont(11));
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
         m_series->attachAxis(axis);

@@ -11,6 +11,9 @@ class QHorizontalBarSeries;
 
 namespace gpudesk {
 
+/// The typeface without its contextual shapes, which a PDF cannot map back to characters.
+QFont chartFont(int pixelSize, QFont::Weight weight = QFont::Normal);
+
 /**
  * Speedups over the CPU as bars that grow from 1× on a logarithmic axis: to the right when faster, to the left when
  * slower. Each problem has a bar for each back end's kernel alone, and one with the transfers.

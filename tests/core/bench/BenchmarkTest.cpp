@@ -1,0 +1,121 @@
+#include "core/bench/Benchmark.h"
+#include "tests/testlab/TestLab.h"
+
+#include <QDir>
+
+#include <csignal>
+
+namespace gpudesk {
+namespace {
+
+struct RemoteBenchmark : testing::Test
+{
+    RemoteBenchmark()
+    {
+        request.host = client.lab.hosts[0];
+        request.workloads = QStringList{"scale"};
+        request.backends = QStringList{"cpu"};
+        request.sizes = {4096};
+        request.quick = true;
+    }
+
+    std::unique_ptr<Benchmark> start() { return std::make_unique<Benchmark>(access, store, request, testNow); }
+
+    /// A run that goes on for minutes, once its first result is in.
+    std::unique_ptr<Benchmark> startLongRun()
+    {
+        request.quick = false;
+        for (int size = 1; size < 1000; ++size)
+            request.sizes << size;
+        std::unique_ptr<Benchmark> benchmark = start();
+        EXPECT_TRUE(eventually([&] { return !benchmark->run().results.isEmpty(); }));
+        EXPECT_TRUE(isRunnerAlive());
+        return benchmark;
+    }
+
+    QString installFolder() const { return servers.homeOf("gpu1") + "/.cache/gpudesk"; }
+    QString installedRunner() const
+    {
+        return QDir(installFolder()).entryInfoList({"runner-*"}).at(0).filePath() + "/gpudesk-runner";
+    }
+    bool isRunnerAlive() const { return isProcessRunning(installFolder()); }
+
+    TestLab servers;
+    TestClient client{servers, R"(hosts = [{name = "gpu1"}])"};
+    RunnerAccess access{client.lab, client.shells, programPath("gpudesk-runner")};
+    RunStore store{client.data.filePath("runs")};
+    BenchRequest request;
+};
+
+TEST_F(RemoteBenchmark, CopiesTheRunnerOnceAndAgainOnlyIfItIsDamaged)
+{
+    const auto copiesFor = [&] {
+        int copies = 0;
+        RunnerCall call(access, request.host, {"workloads"});
+        QObject::connect(&call, &RunnerCall::copying, [&] { ++copies; });
+        must(call.outcome());
+        return copies;
+    };
+    EXPECT_EQ(copiesFor(), 1);
+    EXPECT_EQ(copiesFor(), 0);
+    EXPECT_FALSE(QFileInfo(installedRunner() + "/..").permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+
+    ASSERT_TRUE(QFile::resize(installedRunner(), 1000));
+    EXPECT_EQ(copiesFor(), 1);
+    EXPECT_TRUE(contentsOf(installedRunner()) == contentsOf(access.localRunner));
+}
+
+TEST_F(RemoteBenchmark, StoresVerifiedResults)
+{
+    const std::unique_ptr<Benchmark> benchmark = start();
+    must(benchmark->outcome());
+    const BenchRun stored = must(store.load(benchmark->run().id));
+    EXPECT_EQ(stored.host, "gpu1");
+    EXPECT_EQ(stored.interruption, "");
+    ASSERT_EQ(stored.results.size(), 1);
+    EXPECT_TRUE(stored.results[0].verified);
+    EXPECT_EQ(stored.results[0].size, 4096);
+}
+
+TEST_F(RemoteBenchmark, CancellingEndsTheRunnerAndKeepsWhatIsFinished)
+{
+    const std::unique_ptr<Benchmark> benchmark = startLongRun();
+    benchmark->cancel();
+    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), Says("cancelled:"));
+    EXPECT_TRUE(eventually([&] { return !isRunnerAlive(); }, 20s));
+    EXPECT_THAT(must(store.load(benchmark->run().id)).caveats(), Contains(Says("incomplete")));
+}
+
+TEST_F(RemoteBenchmark, TheRunnerEndsWithTheConnection)
+{
+    const std::unique_ptr<Benchmark> benchmark = startLongRun();
+    servers.signalConnections(SIGKILL);
+    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), Says("unreachable:"));
+    EXPECT_TRUE(eventually([&] { return !isRunnerAlive(); }, 20s));
+    EXPECT_FALSE(must(store.load(benchmark->run().id)).results.isEmpty());
+}
+
+TEST_F(RemoteBenchmark, TextFromTheUserStaysText)
+{
+    request.workloads = QStringList{"$(touch " + servers.homeOf("gpu1") + "/oops)"};
+    const std::unique_ptr<Benchmark> benchmark = start();
+    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), AllOf(Says("bad-arguments:"), Says("$(touch")));
+    EXPECT_FALSE(QFile::exists(servers.homeOf("gpu1") + "/oops"));
+    EXPECT_EQ(must(store.ids()), QStringList());
+}
+
+TEST_F(RemoteBenchmark, SaysWhyTheRunnerCannotBeInstalledOrStarted)
+{
+    putFile(servers.homeOf("gpu1") + "/.cache", "a file where a folder should be");
+    std::unique_ptr<Benchmark> benchmark = start();
+    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), AllOf(Says("runner-install:"), Says("Not a directory")));
+
+    QFile::remove(servers.homeOf("gpu1") + "/.cache");
+    access.localRunner = client.data.filePath("too-new");
+    putFile(access.localRunner, "#!/bin/sh\necho 'GLIBC_2.99 not found' >&2; exit 1\n");
+    benchmark = start();
+    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), AllOf(Says("does not start on gpu1"), Says("GLIBC_2.99")));
+}
+
+} // namespace
+} // namespace gpudesk

@@ -1,0 +1,137 @@
+#include "core/lab/LabFile.h"
+#include "core/base/Files.h"
+#include "core/lab/Notation.h"
+#include "core/lab/Person.h"
+#include "tests/testlab/Testing.h"
+
+#include <QStringEncoder>
+#include <QSysInfo>
+
+namespace gpudesk {
+namespace {
+
+TEST(LabFile, ReadsTheExampleLabWithoutWarnings)
+{
+    const LabFile file = must(LabFile::parse(resource("labs/kask.toml"), "kask.toml"));
+    EXPECT_EQ(file.warnings, QStringList());
+    EXPECT_TRUE(file.lab.offline);
+    EXPECT_EQ(file.lab.timeZone.id(), "Europe/Warsaw");
+    EXPECT_EQ(file.lab.hosts.size(), 29);
+    EXPECT_EQ(file.lab.hosts[8].name, "des09.kask");
+    EXPECT_EQ(file.lab.hostsByGroup().first().group, "Servers");
+
+    const LabHost server = must(file.lab.requireHost("apl13.maas"));
+    EXPECT_EQ(server.booking, BookingPolicy::Required);
+    ASSERT_EQ(server.gpus.size(), 3);
+    EXPECT_EQ(server.gpus[1].model, "Quadro RTX 8000");
+    EXPECT_EQ(server.gpus[2].memoryMib, 16 * 1024);
+    EXPECT_THAT(outcomeOf(file.lab.requireHost("sana.kask")), Says("\"sanna.kask\""));
+}
+
+TEST(LabFile, ReadsTheSameHoweverItWasSaved)
+{
+    const QString text = "name = \"Gdańsk\"\n[[hosts]]\nname = \"a\"\n";
+    const QList<QByteArray> savings{"\xEF\xBB\xBF" + text.toUtf8(), text.toUtf8().replace("\n", "\r\n"),
+                                    text.toUtf8().replace("\n", "\r"),
+                                    QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
+                                    QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text)};
+    for (const QByteArray &bytes : savings) {
+        const Lab lab = must(LabFile::parse(bytes, "lab.toml")).lab;
+        EXPECT_EQ(lab.name, "Gdańsk");
+        EXPECT_EQ(lab.hostNames(), QStringList{"a"});
+    }
+}
+
+TEST(LabFile, ErrorsNameTheLineAndTheFix)
+{
+    const QList<std::pair<QByteArray, QString>> cases{
+        {"\nname = KASK", "lab.toml:2: "},
+        {"name = “KASK”", "curly quotes"},
+        {"\nname = \"Gda\xF1sk\"", "lab.toml:2: This is not UTF-8"},
+        {"timezone = \"Europe/Warsow\"", "\"Europe/Warsaw\""},
+        {"timeout = 20", "with its unit"},
+        {"offline = \"yes\"", "true or false"},
+        {"[hosts]\nname = \"a\"", "[[hosts]]"},
+        {"[[hosts]]\ngroup = \"a\"", "lab.toml:1: This host has no name"},
+        {"[[hosts]]\nname = \"-oProxyCommand=x\"", "lab.toml:2: \"-oProxyCommand=x\" is not a host name"},
+        {"[[hosts]]\nname = \"a;b\"", "is not a host name"},
+        {"[[hosts]]\nname = \"a\"\nssh = \"-F x\"", "lab.toml:3: \"ssh\" must be"},
+        {"[[hosts]]\nname = \"a\"\nssh = \"b:99999\"", "\"ssh\" must be"},
+        {"[[hosts]]\nname = \"a\"\nhost_key = \"SHA256:abc\"", "must be a public key"},
+        {"[[hosts]]\nname = \"a[9-1]\"", "from low to high"},
+        {"[[hosts]]\nname = \"a[1-999][1-999]\"", "at most 2000 hosts"},
+        {"[[hosts]]\nname = \"a[1-2]\"\n[[hosts]]\nname = \"a2\"", "lab.toml:4: The host a2 is listed twice"},
+        {"[[hosts]]\nname = \"a\"\nbooking = \"requird\"", "\"required\""},
+        {"[[hosts]]\nname = \"a\"\ngpus = [\"999x A100\"]", "1 to 64"},
+        {"[[hosts]]\nname = \"a\"\ngpus = 2", "list of texts"},
+        {"[[hosts]]\nname = \"a\"\nsoftware = { python = 3.10 }", "double quotes"},
+        {"[roles.student]\nmax_host_share = 50", "lab.toml:2: \"max_host_share\" must be a number from 0 to 1"},
+        {"[roles.student]\nmax_hosts = 1.5", "whole number"},
+        {"[roles.student]\nmax_days = nan", "must be a number"},
+        {"[roles]\nmax_days = 3", "[roles.NAME]"},
+    };
+    for (const auto &[text, expected] : cases)
+        EXPECT_THAT(outcomeOf(LabFile::parse(text, "lab.toml")), Says(expected)) << text.constData();
+}
+
+TEST(LabFile, WarnsOfKeysThatItIgnores)
+{
+    const LabFile file =
+        must(LabFile::parse("gateway = \"g\"\n[[hosts]]\nname = \"a\"\nbookng = \"closed\"", "lab.toml"));
+    EXPECT_THAT(file.warnings, testing::UnorderedElementsAre(AllOf(Says("lab.toml:4:"), Says("\"booking\"")),
+                                                             AllOf(Says("lab.toml:1:"), Says("\"gateway\""))));
+}
+
+TEST(LabFile, TellsThisComputerFromOthers)
+{
+    const Lab lab =
+        labFrom(QString(R"(hosts = [{name = "%1"}, {name = "elsewhere"}, {name = "local", ssh = "me@[::1]:22"}])")
+                    .arg(QSysInfo::machineHostName()));
+    EXPECT_TRUE(lab.hosts[0].isThisComputer());
+    EXPECT_FALSE(lab.hosts[1].isThisComputer());
+    EXPECT_FALSE(lab.hosts[2].isThisComputer());
+    EXPECT_EQ(lab.hosts[2].sshTarget().host, "::1");
+    EXPECT_EQ(lab.hosts[2].sshTarget().user, "me");
+}
+
+TEST(Notation, ExpandsRangesAndCounts)
+{
+    EXPECT_EQ(must(expandHostNames("r[1-2]n[09-10].x")), (QStringList{"r1n09.x", "r1n10.x", "r2n09.x", "r2n10.x"}));
+    EXPECT_EQ(must(parseGpuIndexes("3, 0-1,1")), (QList{0, 1, 3}));
+    for (const char *text : {"", "a", "-1", "0,,1", "0-99999"})
+        EXPECT_FALSE(parseGpuIndexes(text)) << text;
+    for (const char *text : {"2x A100 80GB", "2 × A100 80 GB", "2xA100 80gb"}) {
+        const QList<DeclaredGpu> gpus = must(parseDeclaredGpus(text));
+        ASSERT_EQ(gpus.size(), 2) << text;
+        EXPECT_EQ(gpus[0].model, "A100");
+        EXPECT_EQ(gpus[0].memoryMib, 80 * 1024);
+    }
+    EXPECT_EQ(must(parseDeclaredGpus("7900 XTX")).size(), 1);
+    EXPECT_EQ(must(parseDeclaredGpus("7900XT 20GB")).size(), 1);
+}
+
+TEST(Person, GetsTheMostGenerousOfTheirRoles)
+{
+    const Lab lab = labFrom(R"(
+        roles.student = {default = true, max_days = 1}
+        roles.staff = {groups = ["staff"], max_days = 3, max_hosts = 1, min_gap = "2h"}
+        roles.tutor = {users = ["b"], max_days = 7, min_gap = "1h", admin = true})");
+    EXPECT_EQ(personIn(lab, "a", {}).limits.maxLength, 24h);
+    EXPECT_EQ(personIn(lab, "a", {"staff"}).roles, QStringList{"staff"});
+    EXPECT_FALSE(personIn(lab, "a", {"staff"}).admin);
+
+    const Person both = personIn(lab, "b", {"staff"});
+    EXPECT_EQ(both.limits.maxLength, 7 * 24h);
+    EXPECT_EQ(both.limits.maxHosts, std::nullopt);
+    EXPECT_EQ(both.limits.minGap, 1h);
+    EXPECT_TRUE(both.admin);
+}
+
+TEST(Person, HasTheGroupsThatTheSystemGives)
+{
+    EXPECT_THAT(localGroupsOf("root"), testing::Contains("root"));
+    EXPECT_EQ(localGroupsOf("no-such-account"), QStringList());
+}
+
+} // namespace
+} // namespace gpudesk

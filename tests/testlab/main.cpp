@@ -1,0 +1,29 @@
+#include "core/base/Tr.h"
+
+#include <QApplication>
+#include <QLocale>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+/// Tests see nothing of the user's: no display, locale, agent or stored state.
+int main(int argc, char **argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    std::signal(SIGPIPE, SIG_IGN);
+
+    const QTemporaryDir home;
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toLocal8Bit());
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "SSH_AUTH_SOCK", "QT_QPA_PLATFORMTHEME", "LANGUAGE"})
+        qunsetenv(name);
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLocale::setDefault(QLocale("en_US"));
+
+    QApplication application(argc, argv);
+    gpudesk::installTranslations(application);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,129 @@
+#include "tests/testlab/SampleRuns.h"
+#include "tests/testlab/Testing.h"
+#include "ui/charts/RunExport.h"
+#include "ui/charts/SpeedupChart.h"
+
+#include <QGraphicsLayout>
+#include <QGraphicsRectItem>
+#include <QGraphicsScene>
+#include <QImage>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace gpudesk {
+namespace {
+
+const QString wildName = "<b>RTX</b> & \"Co\" Blackwell Max-Q Workstation Edition 96GB";
+
+/// Speedups from 1000× down to 0.01×.
+BenchRun wideRun()
+{
+    QJsonArray results;
+    for (const auto &[workload, seconds] : {std::pair("fast", 0.001), {"<i>even</i>", 1.0}, {"slow", 50.0}}) {
+        results << sampleResult(workload, "cpu", "tuned", 1);
+        for (const double slowness : {1.0, 1.25}) {
+            QJsonObject result =
+                sampleResult(workload, slowness == 1 ? "cuda" : "opencl", "tuned", seconds * slowness, seconds * 0.6);
+            result["device"] = wildName;
+            results << result;
+        }
+    }
+    return BenchRun::fromJson({{"host", "a"}, {"results", results}});
+}
+
+TEST(SpeedupChart, PutsEveryLabelBesideItsBarAndOverNoOther)
+{
+    QGraphicsScene scene;
+    auto *chart = new SpeedupChart(compareWithCpu(wideRun()), Theme::light());
+    scene.addItem(chart);
+    chart->setGeometry(0, 0, 600, chart->leastHeight());
+    chart->layout()->activate();
+
+    QList<QRectF> bars;
+    QList<QRectF> labels;
+    for (const QGraphicsItem *item : scene.items()) {
+        const auto *bar = dynamic_cast<const QGraphicsRectItem *>(item);
+        if (item->type() == QGraphicsSimpleTextItem::Type)
+            labels << item->sceneBoundingRect();
+        else if (bar && bar->brush().color() == QColor(0x0072b2)
+                 && chart->plotArea().contains(bar->sceneBoundingRect().center()))
+            bars << bar->sceneBoundingRect();
+    }
+    ASSERT_EQ(labels.size(), 12);
+    for (const QRectF &label : std::as_const(labels)) {
+        EXPECT_TRUE(chart->geometry().contains(label));
+        EXPECT_EQ(std::ranges::count_if(
+                      labels, [&](const QRectF &other) { return other.intersects(label.adjusted(0, 1, 0, -1)); }),
+                  1);
+    }
+    ASSERT_GE(bars.size(), 2);
+    for (const QRectF &bar : std::as_const(bars)) {
+        EXPECT_TRUE(std::ranges::any_of(labels, [&](const QRectF &label) {
+            return std::abs(label.center().y() - bar.center().y()) < 2 && std::abs(label.left() - bar.right()) < 8;
+        }));
+    }
+}
+
+struct Export : testing::Test
+{
+    QString exported(const QString &name)
+    {
+        must(exportRun(wideRun(), folder.filePath(name)));
+        return folder.filePath(name);
+    }
+
+    static auto isTheChartsText()
+    {
+        return AllOf(Says("Speedup over the CPU"), Says(wildName), Says("<i>even</i>"), Says("1,000× CUDA"),
+                     Says("0.0200× CUDA"), Says("OpenCL with transfers"), Not(Says("...")));
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(Export, PngIsOnWhiteWhateverTheTheme)
+{
+    Theme::dark().apply();
+    const QImage image(exported("chart.PNG"));
+    EXPECT_EQ(image.width(), 1800);
+    EXPECT_EQ(image.pixelColor(2, 2), Qt::white);
+    QSet<QRgb> colors;
+    for (int y = 0; y < image.height(); y += 4) {
+        for (int x = 0; x < image.width(); x += 4)
+            colors << (image.pixel(x, y) & 0xffffff);
+    }
+    EXPECT_TRUE(colors.contains({0x0072b2, 0x56b4e9, 0xd55e00, 0xf0b445}));
+}
+
+TEST_F(Export, SvgHoldsRealTextAndNoPicture)
+{
+    const QByteArray svg = contentsOf(exported("chart.svg"));
+    QXmlStreamReader xml(svg);
+    QString text;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::Characters)
+            text += xml.text();
+    }
+    EXPECT_FALSE(xml.hasError());
+    EXPECT_THAT(text.simplified(), isTheChartsText());
+    EXPECT_FALSE(svg.contains("<image"));
+}
+
+TEST_F(Export, PdfHoldsRealTextAndNoPicture)
+{
+    const QString pdf = exported("chart.pdf");
+    EXPECT_THAT(QString::fromUtf8(runTool("pdftotext", {"-layout", pdf, "-"})).simplified(), isTheChartsText());
+    EXPECT_FALSE(contentsOf(pdf).contains("/Subtype /Image"));
+}
+
+TEST_F(Export, SaysWhyItCannotAndLeavesTheEarlierFile)
+{
+    EXPECT_THAT(outcomeOf(exportRun(wideRun(), folder.filePath("chart.bmp"))), Says(".png, .svg"));
+    EXPECT_THAT(outcomeOf(exportRun(wideRun(), folder.filePath("nowhere/chart.png"))), Says("no folder"));
+    putFile(folder.filePath("chart.png"), "earlier");
+    EXPECT_THAT(outcomeOf(exportRun({}, folder.filePath("chart.png"))), Says("needs a verified CPU result"));
+    EXPECT_EQ(contentsOf(folder.filePath("chart.png")), "earlier");
+}
+
+} // namespace
+} // namespace gpudesk
