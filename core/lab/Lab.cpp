@@ -23,19 +23,19 @@ std::optional<SshTarget> SshTarget::parse(const QString &text)
     return SshTarget{match.captured("name") + match.captured("ipv6"), match.captured("user"), port};
 }
 
-QString policyTitle(BookingPolicy policy)
+QString policyWord(BookingPolicy policy)
 {
     switch (policy) {
     case BookingPolicy::Recommended:
-        return Tr::tr("Booking recommended");
+        return Tr::tr("recommended");
     case BookingPolicy::Required:
-        return Tr::tr("Booking required");
+        return Tr::tr("required");
     case BookingPolicy::Closed:
-        return Tr::tr("Closed");
+        return Tr::tr("closed");
     case BookingPolicy::Optional:
         break;
     }
-    return Tr::tr("Booking optional");
+    return Tr::tr("optional");
 }
 
 bool LabHost::isThisComputer() const

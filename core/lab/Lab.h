@@ -48,7 +48,8 @@ struct SshTarget
 
 enum class BookingPolicy { Optional, Recommended, Required, Closed };
 
-QString policyTitle(BookingPolicy policy);
+/// What follows "Booking", for people.
+QString policyWord(BookingPolicy policy);
 
 struct LabHost
 {

@@ -24,11 +24,11 @@ void CalendarGrid::setRows(const Lab &lab, const GpuTable &gpus, const QSet<QStr
             groupIsFolded = addHeading(CalendarRow::Kind::Group, group, Tr::tr("%n host(s)", nullptr, size));
         }
         const QList<GpuRecord> records = gpus.of(host.name);
-        const QString note =
-            records.isEmpty() ? Tr::tr("No GPU is known. See the Hosts screen, or declare its cards in the lab file.")
-                              : policyTitle(host.booking);
-        if (groupIsFolded || addHeading(CalendarRow::Kind::Host, host.name, note))
+        if (groupIsFolded || addHeading(CalendarRow::Kind::Host, host.name, policyWord(host.booking)))
             continue;
+        if (records.isEmpty())
+            m_rows.last().excuse =
+                Tr::tr("No GPU is known. See the Hosts screen, or declare its cards in the lab file.");
         for (const GpuRecord &record : records) {
             m_gpuRows[host.name] << static_cast<int>(m_rows.size());
             m_rows.append({CalendarRow::Kind::Gpu, host.name, {}, false, record});

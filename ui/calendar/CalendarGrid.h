@@ -14,9 +14,10 @@ struct CalendarRow
 
     Kind kind = Kind::Gpu;
     QString name; ///< The group's, or else the host's.
-    QString note; ///< What a heading says at its right.
+    QString note; ///< A word or two beside a heading.
     bool folded = false;
     GpuRecord gpu;
+    QString excuse{}; ///< Why a host has no rows.
 
     /// Tells the headings apart in a set of folded ones.
     QString foldKey() const { return (kind == Kind::Group ? "group " : "host ") + name; }

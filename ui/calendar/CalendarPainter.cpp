@@ -27,7 +27,8 @@ void CalendarPainter::paint(const QString &selectedId, const std::optional<Propo
 
     m_painter.setClipRect(m_timeArea);
     const double nowX = std::round(m_grid.scale.xOf(m_now));
-    m_painter.fillRect(QRectF(nowX - 1, m_timeArea.top(), 2, m_timeArea.height()), m_theme.bad);
+    if (m_grid.scale.period.contains(m_now))
+        m_painter.fillRect(QRectF(nowX - 1, m_timeArea.top(), 2, m_timeArea.height()), m_theme.bad);
     for (const Booking &booking : m_calendar.bookings) {
         m_painter.setOpacity(proposal && proposal->booking.id == booking.id ? 0.3 : 1);
         if (booking.interval.overlaps(m_grid.scale.period))
@@ -111,9 +112,13 @@ void CalendarPainter::paintHeading(const CalendarRow &row, const QRectF &box)
     m_painter.setBrush(m_theme.muted);
     m_painter.drawPolygon(QTransform::fromTranslate(15, box.center().y()).rotate(row.folded ? -90 : 0).map(open));
 
-    paintText(m_painter, QRectF(28, box.top(), CalendarGrid::labelWidth - 38, box.height()),
-              isGroup ? row.name.toUpper() : row.name, themeFont(isGroup ? 11 : 12, QFont::DemiBold), m_theme.text);
-    paintText(m_painter, box.adjusted(CalendarGrid::labelWidth + 7, 0, -8, 0), row.note, themeFont(11), m_theme.muted);
+    const QRectF label(28, box.top(), CalendarGrid::labelWidth - 38, box.height());
+    const double noteWidth = QFontMetricsF(themeFont(11)).horizontalAdvance(row.note);
+    paintText(m_painter, label, row.note, themeFont(11), m_theme.muted, Qt::AlignRight);
+    paintText(m_painter, label.adjusted(0, 0, -noteWidth - 6, 0), isGroup ? row.name.toUpper() : row.name,
+              themeFont(isGroup ? 11 : 12, QFont::DemiBold), m_theme.text);
+    paintText(m_painter, box.adjusted(CalendarGrid::labelWidth + 7, 0, -8, 0), row.excuse, themeFont(11),
+              m_theme.muted);
 }
 
 void CalendarPainter::paintBooking(const Booking &booking, bool isSelected)

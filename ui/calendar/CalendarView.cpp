@@ -65,8 +65,9 @@ bool CalendarView::viewportEvent(QEvent *event)
     if (const std::optional<Booking> booking = bookingAt(help->pos())) {
         text = joinDotted({booking->user, booking->title}) + '\n'
                + booking->describe(m_calendar.calendar().gpus, m_grid.scale.zone);
-    } else if (const int row = m_grid.rowAt(help->y()); help->x() < m_grid.scale.left && m_grid.isGpuRow(row)) {
-        text = m_grid.rows()[row].gpu.name;
+    } else if (const int row = m_grid.rowAt(help->y()); help->x() < m_grid.scale.left) {
+        const CalendarRow labelled = m_grid.rows().value(row);
+        text = joinDotted({labelled.name, labelled.gpu.name});
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;

@@ -50,7 +50,7 @@ GpuCard::GpuCard() : m_history(new Sparkline(HostListModel::keptLoadReadings))
     auto *readings = new QGridLayout;
     readings->setHorizontalSpacing(10);
     readings->setVerticalSpacing(5);
-    readings->setContentsMargins(0, 5, 0, 0);
+    readings->setContentsMargins(0, 4, 0, 0);
     readings->addWidget(new Label("caption", Tr::tr("Load")), 0, 0);
     readings->addWidget(m_loadBar, 0, 1);
     readings->addWidget(m_load, 0, 2);
@@ -64,7 +64,7 @@ GpuCard::GpuCard() : m_history(new Sparkline(HostListModel::keptLoadReadings))
     readings->setColumnStretch(3, 1);
 
     setLayout(makeColumn({makeRow({m_name, Stretch(), m_state}), m_use, readings}, 3));
-    layout()->setContentsMargins(14, 10, 12, 10);
+    layout()->setContentsMargins(14, 9, 12, 9);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 

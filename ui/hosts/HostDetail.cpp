@@ -70,7 +70,7 @@ void HostDetail::setOverview(const HostOverview &overview)
 {
     m_host = overview.host.name;
     m_name->setText(m_host);
-    m_policy->setText(policyTitle(overview.host.booking));
+    m_policy->setText(Tr::tr("Booking %1").arg(policyWord(overview.host.booking)));
     setTone(m_policy, overview.host.booking == BookingPolicy::Required ? Tone::Warning : Tone::Neutral);
     m_facts->setText(describeHost(overview));
     m_book->setEnabled(!overview.gpus.isEmpty());
