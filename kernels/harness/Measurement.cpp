@@ -80,9 +80,10 @@ void takeTimes(Trial &trial, const Device &device, const Task &task, const Condi
         if (!whole.times().empty())
             speed.medianWithTransfers = whole.median();
     }
-    if (schedule.energyLoop)
-        speed.energyJoules = measureEnergy(
-            sensors, [&](std::size_t runs) { trial.repeat(runs); }, median, *schedule.energyLoop);
+    if (schedule.energyLoop) {
+        const auto repeat = [&](std::size_t runs) { trial.repeat(runs); };
+        speed.energyJoules = measureEnergy(sensors, repeat, median, *schedule.energyLoop);
+    }
 }
 
 } // namespace
@@ -98,8 +99,8 @@ Measurement measure(Backend &backend, const Task &task, const Conditions &condit
     result.verdict = trial.verify();
     if (result.verdict.isRight()) {
         takeTimes(trial, backend.device(), task, conditions, result);
-        result.verdict =
-            trial.verify(); // A version may be right only once, say with scratch memory that it never clears.
+        // A version may be right only once, say with scratch memory that it never clears.
+        result.verdict = trial.verify();
     }
     if (!result.verdict.isRight()) {
         result.speed.reset();

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t patchRows = patchRowsOf(thisIsa);
 template <typename Real>
-constexpr std::size_t patchColumns = patchVectors *vectorBytes / sizeof(Real);
+constexpr std::size_t patchColumns = vectorBytes / sizeof(Real) * patchVectors;
 
 static_assert((patchRows + 1) * patchVectors + 1 <= vectorRegisters);
 
