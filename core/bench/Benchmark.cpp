@@ -73,3 +73,5 @@ Reply<> Benchmark::storeRun()
 }
 
 } // namespace gpudesk
+
+#include "moc_Benchmark.cpp"

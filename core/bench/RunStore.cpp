@@ -68,3 +68,5 @@ Reply<QStringList> RunStore::ids()
 }
 
 } // namespace gpudesk
+
+#include "moc_RunStore.cpp"

@@ -114,3 +114,5 @@ void RunnerCall::takeExit(const Result<int> &exitStatus, const QString &errorOut
 }
 
 } // namespace gpudesk
+
+#include "moc_RunnerCall.cpp"

@@ -53,3 +53,5 @@ void RunnerInstall::takeLine(const QByteArray &line)
 }
 
 } // namespace gpudesk
+
+#include "moc_RunnerInstall.cpp"

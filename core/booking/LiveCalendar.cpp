@@ -60,3 +60,5 @@ void LiveCalendar::noteCards(const HostSnapshot &snapshot)
 }
 
 } // namespace gpudesk
+
+#include "moc_LiveCalendar.cpp"

@@ -78,3 +78,5 @@ Error HostProbe::timeoutError() const
 }
 
 } // namespace gpudesk
+
+#include "moc_HostProbe.cpp"

@@ -16,3 +16,5 @@ void HostSource::publish(const HostSnapshot &snapshot)
 }
 
 } // namespace gpudesk
+
+#include "moc_HostSource.cpp"

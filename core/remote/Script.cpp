@@ -87,3 +87,5 @@ void Script::finish(const Result<int> &exitStatus)
 }
 
 } // namespace gpudesk
+
+#include "moc_Script.cpp"

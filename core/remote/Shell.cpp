@@ -14,3 +14,5 @@ QString shellQuote(const QStringList &words)
 }
 
 } // namespace gpudesk
+
+#include "moc_Shell.cpp"

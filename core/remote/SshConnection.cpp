@@ -225,3 +225,5 @@ void SshConnection::failCommands(const Error &error)
 }
 
 } // namespace gpudesk
+
+#include "moc_SshConnection.cpp"

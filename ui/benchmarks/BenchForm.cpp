@@ -109,3 +109,5 @@ void BenchForm::listGpus()
 }
 
 } // namespace gpudesk
+
+#include "moc_BenchForm.cpp"

@@ -90,3 +90,5 @@ void BenchmarksScreen::showRunning(bool isRunning)
 }
 
 } // namespace gpudesk
+
+#include "moc_BenchmarksScreen.cpp"

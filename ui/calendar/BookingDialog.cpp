@@ -150,3 +150,5 @@ void BookingDialog::save()
 }
 
 } // namespace gpudesk
+
+#include "moc_BookingDialog.cpp"

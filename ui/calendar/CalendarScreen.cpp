@@ -155,3 +155,5 @@ void CalendarScreen::reportSaved(const Booking &booking)
 }
 
 } // namespace gpudesk
+
+#include "moc_CalendarScreen.cpp"

@@ -223,3 +223,5 @@ std::optional<Booking> CalendarView::bookingAt(QPointF point) const
 }
 
 } // namespace gpudesk
+
+#include "moc_CalendarView.cpp"

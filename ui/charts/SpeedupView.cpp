@@ -34,3 +34,5 @@ void SpeedupView::changeEvent(QEvent *event)
 }
 
 } // namespace gpudesk
+
+#include "moc_SpeedupView.cpp"

@@ -90,3 +90,5 @@ void GpuCard::setStatus(const GpuStatus &status, const QList<Reading> &recentLoa
 }
 
 } // namespace gpudesk
+
+#include "moc_GpuCard.cpp"

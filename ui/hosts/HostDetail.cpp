@@ -134,3 +134,5 @@ void HostDetail::retry(const QString &host)
 }
 
 } // namespace gpudesk
+
+#include "moc_HostDetail.cpp"

@@ -125,3 +125,5 @@ void HostListModel::judgeAll()
 }
 
 } // namespace gpudesk
+
+#include "moc_HostListModel.cpp"

@@ -116,3 +116,5 @@ void HostsScreen::refreshView()
 }
 
 } // namespace gpudesk
+
+#include "moc_HostsScreen.cpp"

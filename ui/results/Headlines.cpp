@@ -84,3 +84,5 @@ void Headlines::showVerification(const BenchRun &run, const Version &problem)
 }
 
 } // namespace gpudesk
+
+#include "moc_Headlines.cpp"

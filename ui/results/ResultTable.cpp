@@ -78,3 +78,5 @@ void ResultTable::showVersions(const BenchRun &run, const std::optional<Version>
 }
 
 } // namespace gpudesk
+
+#include "moc_ResultTable.cpp"

@@ -201,3 +201,5 @@ void ResultsScreen::exportTo(const QString &path)
 }
 
 } // namespace gpudesk
+
+#include "moc_ResultsScreen.cpp"

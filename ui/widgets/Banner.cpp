@@ -32,3 +32,5 @@ Button *Banner::addButton(const QString &text, const QString &objectName)
 }
 
 } // namespace gpudesk
+
+#include "moc_Banner.cpp"

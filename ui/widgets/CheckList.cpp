@@ -52,3 +52,5 @@ QStringList CheckList::checked() const
 }
 
 } // namespace gpudesk
+
+#include "moc_CheckList.cpp"

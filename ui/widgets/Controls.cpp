@@ -160,3 +160,5 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &detai
 }
 
 } // namespace gpudesk
+
+#include "moc_Controls.cpp"

@@ -75,3 +75,5 @@ void TextTable::changeEvent(QEvent *event)
 }
 
 } // namespace gpudesk
+
+#include "moc_TextTable.cpp"

@@ -34,3 +34,5 @@ void LabBanners::showHouseRules()
 }
 
 } // namespace gpudesk
+
+#include "moc_LabBanners.cpp"

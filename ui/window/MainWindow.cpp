@@ -161,3 +161,5 @@ void MainWindow::toggleTheme()
 }
 
 } // namespace gpudesk
+
+#include "moc_MainWindow.cpp"

@@ -40,3 +40,5 @@ void OwnBookingCard::refresh()
 }
 
 } // namespace gpudesk
+
+#include "moc_OwnBookingCard.cpp"

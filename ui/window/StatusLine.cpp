@@ -36,3 +36,5 @@ void StatusLine::refresh()
 }
 
 } // namespace gpudesk
+
+#include "moc_StatusLine.cpp"
