@@ -7,6 +7,7 @@
 #include <QJsonArray>
 
 #include <csignal>
+#include <cstdio>
 
 using namespace gpudesk;
 
@@ -54,12 +55,8 @@ int runWindow(Workspace &workspace, const CommandLine &line)
     return awaitReport(window.whenFilled().andThen(&window, saveScreenshots), line);
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+int run(int argc, char **argv)
 {
-    std::signal(SIGPIPE, SIG_IGN); // A closed pipe or socket is an error to report, not a reason to die.
-
     const Result<CommandLine> line = CommandLine::parse(argc, argv);
     if (!line)
         return Console(std::find(argv, argv + argc, std::string_view("--json")) != argv + argc).conclude(line.error());
@@ -80,4 +77,17 @@ int main(int argc, char **argv)
         return console.conclude(workspace.error());
     Console::note((*workspace)->warnings().join('\n'));
     return line->command ? runCommand(**workspace, *line) : runWindow(**workspace, *line);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    std::signal(SIGPIPE, SIG_IGN); // A closed pipe or socket is an error to report, not a reason to die.
+    try {
+        return run(argc, argv);
+    } catch (const std::exception &exception) {
+        std::fprintf(stderr, "gpudesk: internal error: %s\n", exception.what());
+        return 1;
+    }
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int knownHostsLimitMib = 32;
 
-bool matchesWildcard(const QByteArray &name, QByteArray pattern)
+bool matchesWildcard(const QByteArray &name, const QByteArray &pattern)
 {
     // Only * and ? are special here: brackets hold the port.
     return fnmatch(pattern.toLower().replace('[', "\\[").constData(), name.constData(), 0) == 0;

@@ -41,7 +41,7 @@ QByteArray hostKeyAlgorithms(const QByteArrayList &knownTypes)
 {
     QByteArrayList algorithms{"ssh-ed25519",         "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384",
                               "ecdsa-sha2-nistp521", "rsa-sha2-512",        "rsa-sha2-256"};
-    std::ranges::stable_partition(algorithms, [&](const QByteArray &algorithm) {
+    std::stable_partition(algorithms.begin(), algorithms.end(), [&](const QByteArray &algorithm) {
         return knownTypes.contains(algorithm.startsWith("rsa-") ? QByteArray("ssh-rsa") : algorithm);
     });
     return algorithms.join(',');
