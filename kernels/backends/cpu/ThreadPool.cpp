@@ -39,20 +39,26 @@ void ThreadPool::forEach(std::size_t count, const Task &task)
     m_task = &task;
     m_count = count;
     m_next = 0;
-    m_busyWorkers = m_workers.size();
+    m_open = true;
     ++m_round;
     announce();
     runTasks();
+    // Only those who took part are waited for. On a loaded host a worker can be milliseconds late, and waiting for it
+    // would make a small loop look hundreds of times slower than it is.
+    m_open = false;
     waitUntil([this] { return m_busyWorkers == 0; });
 }
 
 void ThreadPool::serve()
 {
-    for (std::size_t round = 1;; ++round) {
-        waitUntil([this, round] { return m_round == round; });
-        if (!m_task)
+    for (std::size_t seen = 0;;) {
+        waitUntil([this, seen] { return m_round != seen; });
+        seen = m_round;
+        if (m_stopping)
             return;
-        runTasks();
+        ++m_busyWorkers; // Before looking: either the caller sees this, or we see that the loop is over.
+        if (m_open)
+            runTasks();
         if (--m_busyWorkers == 0)
             announce();
     }
@@ -66,7 +72,7 @@ void ThreadPool::runTasks()
 
 void ThreadPool::stop()
 {
-    m_task = nullptr;
+    m_stopping = true;
     ++m_round;
     announce();
     for (std::thread &worker : m_workers)

@@ -29,11 +29,13 @@ private:
     template <typename Condition>
     void waitUntil(Condition condition);
 
-    const Task *m_task = nullptr; ///< Null tells the workers to end.
+    const Task *m_task = nullptr;
     std::size_t m_count = 0;
     std::atomic<std::size_t> m_next = 0;
     std::atomic<std::size_t> m_round = 0;
     std::atomic<std::size_t> m_busyWorkers = 0;
+    std::atomic<bool> m_open = false; ///< Whether a worker may still join the loop.
+    std::atomic<bool> m_stopping = false;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::vector<std::thread> m_workers;
