@@ -47,7 +47,7 @@ bool Handshake::await(int descriptor, short events)
 
 void Handshake::yieldPlace()
 {
-    if (std::exchange(m_hasPlace, false))
+    if (m_hasPlace.exchange(false))
         places().release();
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDeadlineTimer>
 
+#include <atomic>
 #include <stop_token>
 
 namespace gpudesk {
@@ -24,17 +25,19 @@ public:
     Q_DISABLE_COPY_MOVE(Handshake)
 
     /// Waits a moment for `events` of poll(2). False once the time is up or the connection is no longer wanted.
+    /// Any thread may call it.
     [[nodiscard]] bool await(int descriptor, short events);
-    void yieldPlace();
 
     Error timeoutError(const QString &endpoint) const;
 
 private:
+    void yieldPlace();
+
     Seconds m_timeout;
     std::stop_token m_stop;
     Descriptor m_stopEvent;
     QDeadlineTimer m_deadline;
-    bool m_hasPlace = false;
+    std::atomic_bool m_hasPlace = false;
 };
 
 } // namespace gpudesk

@@ -69,7 +69,7 @@ private:
             const bool broken = ssh_event_dopoll(reader.get(), 0) == SSH_ERROR;
             const uint64_t packetsSeen = m_traffic.in_packets;
             const QDeadlineTimer deadline = advanceChannels();
-            if (broken || (ssh_get_status(m_session->handle()) & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0)
+            if (broken || m_session->isClosed())
                 break;
             if (deadline.hasExpired()) {
                 return {"timeout", Tr::tr("The host is connected, but started no command within %1.")
@@ -200,7 +200,7 @@ SshConnection::~SshConnection()
 {
     m_engine->stop();
     failCommands({"cancelled", Tr::tr("The connection was closed.")});
-    // Only a hung agent or `ssh -G` can keep the thread, which then owns all that it still touches.
+    // Only a hung `ssh -G` or file system can keep the thread, which then owns all that it still touches.
     if (m_threadDone.wait_for(500ms) == std::future_status::ready)
         m_thread.join();
     else

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/remote/AgentRelay.h"
+#include "core/remote/SshKeys.h"
 #include "core/remote/Tcp.h"
 
 #include <QFile>
@@ -12,29 +14,6 @@
 
 namespace gpudesk {
 namespace {
-
-using KeyHandle = std::unique_ptr<ssh_key_struct, decltype(&ssh_key_free)>;
-
-/// Null if the key is encrypted or of a kind that libssh cannot read.
-KeyHandle loadPrivateKey(const QString &path)
-{
-    const auto neverPrompt = [](const char *, char *, size_t, int, int, void *) { return SSH_ERROR; };
-    ssh_key key = nullptr;
-    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(), nullptr, neverPrompt, nullptr, &key);
-    return {key, ssh_key_free};
-}
-
-HostKey offeredKey(ssh_session session)
-{
-    ssh_key raw = nullptr;
-    ssh_get_server_publickey(session, &raw);
-    const KeyHandle key(raw, ssh_key_free);
-    char *base64 = nullptr;
-    ssh_pki_export_pubkey_base64(key.get(), &base64);
-    HostKey offered{ssh_key_type_to_char(ssh_key_type(key.get())), base64};
-    ssh_string_free_char(base64);
-    return offered;
-}
 
 /// A host has keys of several types. Unless we ask for those on file first, it offers one that we do not know.
 QByteArray hostKeyAlgorithms(const QByteArrayList &knownTypes)
@@ -55,6 +34,18 @@ KnownHosts readKnownHosts(const QString &entryName, const SshSettings &settings,
     if (const QByteArrayList pinned = route.pinnedKey.toLatin1().split(' '); pinned.size() == 2)
         known.pin({pinned[0], pinned[1]}, Tr::tr("host_key in the lab file"));
     return known;
+}
+
+/// The agent's keys that the configuration names, then its others unless IdentitiesOnly; none that was refused already.
+QByteArrayList chooseAgentKeys(const SshSettings &settings, const QStringList &refusedFiles, QByteArrayList held)
+{
+    QByteArrayList chosen;
+    for (const QString &path : settings.identityFiles) {
+        const QByteArray key = publicKeyOf(path);
+        if (held.removeAll(key) > 0 && !refusedFiles.contains(path))
+            chosen << key;
+    }
+    return settings.identitiesOnly ? chosen : chosen + held;
 }
 
 bool areSameSocket(int one, int other)
@@ -112,6 +103,11 @@ short SshSession::awaitedEvents() const
     return (ssh_get_poll_flags(m_session) & SSH_WRITE_PENDING) != 0 ? POLLIN | POLLOUT : POLLIN;
 }
 
+bool SshSession::isClosed() const
+{
+    return (ssh_get_status(m_session) & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0;
+}
+
 Error SshSession::lostError() const
 {
     return {"unreachable", Tr::tr("The SSH connection to %1 failed: %2")
@@ -127,7 +123,7 @@ Result<> SshSession::exchangeKeys(const KnownHosts &known, Handshake &handshake)
     const int status = complete([this] { return ssh_connect(m_session); }, SSH_AGAIN, handshake);
     if (status == SSH_OK)
         return Done();
-    return status == SSH_AGAIN ? handshake.timeoutError(m_endpoint) : lostError();
+    return status == SSH_AGAIN && !isClosed() ? handshake.timeoutError(m_endpoint) : lostError();
 }
 
 Result<> SshSession::checkHostKey(const KnownHosts &known, const QString &entryName)
@@ -155,51 +151,60 @@ Result<> SshSession::checkHostKey(const KnownHosts &known, const QString &entryN
 
 Result<> SshSession::logIn(const SshSettings &settings, Handshake &handshake)
 {
-    int status = SSH_AUTH_DENIED;
+    int status = complete([this] { return ssh_userauth_none(m_session, nullptr); }, SSH_AUTH_AGAIN, handshake);
+    if (status != SSH_AUTH_SUCCESS && isClosed())
+        return lostError();
     const auto attempt = [&](const std::function<int()> &call) {
         if (status == SSH_AUTH_DENIED)
             status = complete(call, SSH_AUTH_AGAIN, handshake);
     };
-    attempt([this] { return ssh_userauth_none(m_session, nullptr); });
 
-    // Files go first: a full agent would use up the server's patience before the configured key had its turn.
     QStringList tried;
-    QStringList locked;
+    QString lockedFile;
     for (const QString &path : settings.identityFiles) {
         if (const KeyHandle key = loadPrivateKey(path)) {
             attempt([&] { return ssh_userauth_publickey(m_session, nullptr, key.get()); });
             tried << path;
-        } else if (QFile::exists(path)) {
-            locked << path;
+        } else if (lockedFile.isEmpty() && QFile::exists(path)) {
+            lockedFile = path;
         }
     }
-    if (!settings.agentSocket.isEmpty() && (!settings.identitiesOnly || !locked.isEmpty())) {
-        ssh_options_set(m_session, SSH_OPTIONS_IDENTITY_AGENT, QFile::encodeName(settings.agentSocket).constData());
+    if (status == SSH_AUTH_DENIED && !settings.agentSocket.isEmpty()) {
+        AgentRelay agent(settings.agentSocket, std::bind_front(chooseAgentKeys, settings, tried), handshake);
+        ssh_set_agent_socket(m_session, agent.releaseSocket());
         attempt([this] { return ssh_userauth_agent(m_session, nullptr); });
+        if (agent.hasTimedOut())
+            return Error{"login-failed", Tr::tr("Your SSH agent (%1) does not answer.").arg(settings.agentSocket)};
         tried << Tr::tr("the agent's keys");
     }
 
     if (status == SSH_AUTH_SUCCESS)
         return Done();
-    if (status == SSH_AUTH_AGAIN)
+    if (status == SSH_AUTH_AGAIN && !isClosed())
         return handshake.timeoutError(m_endpoint);
-    QString advice = Tr::tr("Install your key there with ssh-copy-id.");
+    return Error{"login-failed",
+                 Tr::tr("%1 refused the login as %2 (tried: %3). %4")
+                     .arg(m_endpoint, settings.user, tried.isEmpty() ? Tr::tr("no key was found") : tried.join(", "),
+                          loginAdvice(status, lockedFile))};
+}
+
+QString SshSession::loginAdvice(int status, const QString &lockedFile) const
+{
+    if (isClosed())
+        return Tr::tr("It hung up, as servers do after too many keys. Name the right one with IdentityFile.");
     if (status == SSH_AUTH_ERROR)
-        advice = printable(QString::fromUtf8(ssh_get_error(m_session)));
-    else if (status == SSH_AUTH_PARTIAL || (ssh_userauth_list(m_session, nullptr) & SSH_AUTH_METHOD_PUBLICKEY) == 0)
-        advice = Tr::tr("It wants a password or a second factor, and this version of gpudesk logs in with keys only.");
-    else if (!locked.isEmpty())
-        advice = Tr::tr("Unlock %1 with ssh-add.").arg(locked.first());
-    return Error{"login-failed", Tr::tr("%1 refused the login as %2 (tried: %3). %4")
-                                     .arg(m_endpoint, settings.user,
-                                          tried.isEmpty() ? Tr::tr("no key was found") : tried.join(", "), advice)};
+        return printable(QString::fromUtf8(ssh_get_error(m_session)));
+    if (status == SSH_AUTH_PARTIAL || (ssh_userauth_list(m_session, nullptr) & SSH_AUTH_METHOD_PUBLICKEY) == 0)
+        return Tr::tr("It wants a password or a second factor, and this version of gpudesk logs in with keys only.");
+    return lockedFile.isEmpty() ? Tr::tr("Install your key there with ssh-copy-id.")
+                                : Tr::tr("Unlock %1 with ssh-add.").arg(lockedFile);
 }
 
 /// Repeats a non-blocking call until it returns something other than `again`, or the handshake is over.
 int SshSession::complete(const std::function<int()> &call, int again, Handshake &handshake) const
 {
     int status = call();
-    while (status == again && handshake.await(socket(), awaitedEvents()))
+    while (status == again && !isClosed() && handshake.await(socket(), awaitedEvents()))
         status = call();
     return status;
 }

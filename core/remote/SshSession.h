@@ -29,12 +29,14 @@ public:
     int socket() const { return m_socket.get(); }
     /// What the session is waiting for, as events of poll(2).
     short awaitedEvents() const;
+    bool isClosed() const;
     Error lostError() const;
 
 private:
     Result<> exchangeKeys(const KnownHosts &known, Handshake &handshake);
     Result<> checkHostKey(const KnownHosts &known, const QString &entryName);
     Result<> logIn(const SshSettings &settings, Handshake &handshake);
+    QString loginAdvice(int status, const QString &lockedFile) const;
     int complete(const std::function<int()> &call, int again, Handshake &handshake) const;
 
     ssh_session m_session;

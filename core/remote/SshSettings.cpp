@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QSysInfo>
 
@@ -14,7 +15,7 @@
 namespace gpudesk {
 namespace {
 
-/// `ssh -G` leaves ~ and the % tokens of ssh_config(5) in most paths.
+/// `ssh -G` leaves ~, ${VARIABLES} and the % tokens of ssh_config(5) in most paths.
 QString expandPath(const QString &path, const SshSettings &settings, const SshTarget &target)
 {
     const QHash<QChar, QString> tokens{{'%', "%"},
@@ -31,6 +32,9 @@ QString expandPath(const QString &path, const SshSettings &settings, const SshTa
         const bool isToken = path[i] == '%' && i + 1 < path.size() && tokens.contains(path[i + 1]);
         expanded += isToken ? tokens[path[++i]] : QString(path[i]);
     }
+    static const QRegularExpression variable(R"(\$\{(\w+)\})");
+    for (const QRegularExpressionMatch &match : variable.globalMatch(path))
+        expanded.replace(match.captured(), qEnvironmentVariable(qPrintable(match.captured(1))));
     return expanded;
 }
 
@@ -140,7 +144,7 @@ Result<SshSettings> SshSettings::parse(const QString &dump, const SshTarget &tar
     const QString agent = value("identityagent");
     if (agent.isEmpty() || agent == "SSH_AUTH_SOCK")
         settings.agentSocket = qEnvironmentVariable("SSH_AUTH_SOCK");
-    else if (agent.startsWith('$'))
+    else if (agent.startsWith('$') && !agent.startsWith("${"))
         settings.agentSocket = qEnvironmentVariable(qPrintable(agent.mid(1)));
     else if (agent != "none")
         settings.agentSocket = expandPath(agent, settings, target);

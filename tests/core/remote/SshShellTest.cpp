@@ -82,22 +82,59 @@ TEST_F(Ssh, TrustsOnlyTheKeyThatTheLabFileGives)
     EXPECT_EQ(logIn(pinned.arg(servers.hostKey())), "ok");
 }
 
-TEST_F(Ssh, LogsInThroughAnAgentWhenTheKeyFileIsLocked)
+/// The key that the hosts accept is locked on disk, and comes last in an agent that holds ten.
+struct SshWithAgent : Ssh
 {
-    QProcess agent;
-    agent.start("ssh-agent", {"-D", "-a", servers.path("agent")});
-    const auto stopAgent = qScopeGuard([&] {
-        qunsetenv("SSH_AUTH_SOCK");
-        agent.terminate();
-        agent.waitForFinished();
-    });
-    ASSERT_TRUE(eventually([&] { return QFile::exists(servers.path("agent")); }));
-    runTool("env", {"SSH_AUTH_SOCK=" + servers.path("agent"), "ssh-add", "-q", servers.path("id")});
-    runTool("ssh-keygen", {"-q", "-p", "-P", "", "-N", "a passphrase", "-f", servers.path("id")});
+    SshWithAgent()
+    {
+        agent.start("ssh-agent", {"-D", "-a", servers.path("agent")});
+        qputenv("SSH_AUTH_SOCK", servers.path("agent").toLocal8Bit());
+        EXPECT_TRUE(eventually([&] { return QFile::exists(servers.path("agent")); }));
+        for (int i = 0; i < 9; ++i) {
+            runTool("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", servers.path(QString("other%1").arg(i))});
+            runTool("ssh-add", {"-q", servers.path(QString("other%1").arg(i))});
+        }
+        runTool("ssh-add", {"-q", servers.path("id")});
+        runTool("ssh-keygen", {"-q", "-p", "-P", "", "-N", "a passphrase", "-f", servers.path("id")});
+    }
 
-    EXPECT_THAT(logIn(), AllOf(Says("login-failed:"), Says("ssh-add")));
-    qputenv("SSH_AUTH_SOCK", servers.path("agent").toLocal8Bit());
+    ~SshWithAgent() override
+    {
+        qunsetenv("SSH_AUTH_SOCK");
+        agent.kill();
+        agent.waitForFinished();
+    }
+
+    QProcess agent;
+};
+
+TEST_F(SshWithAgent, OffersTheConfiguredKeyFirst)
+{
     EXPECT_EQ(logIn(), "ok");
+    EXPECT_EQ(servers.logged("Failed publickey"), 0);
+    qputenv("SSH_AUTH_SOCK", "/nonexistent");
+    EXPECT_THAT(logIn(), AllOf(Says("login-failed:"), Says("ssh-add")));
+}
+
+TEST_F(SshWithAgent, OffersOtherKeysUnlessIdentitiesOnly)
+{
+    putFile(servers.path("id.pub"), contentsOf(servers.path("other2.pub"))); // What the hosts accept.
+    putFile(servers.sshConfig(), contentsOf(servers.sshConfig()).replace("/id\n", "/other0\n"));
+    EXPECT_EQ(logIn(), "ok");
+    servers.configureSsh("IdentitiesOnly yes");
+    EXPECT_THAT(logIn(), Says("login-failed:"));
+}
+
+TEST_F(SshWithAgent, TakesAHangUpAfterTooManyKeysForARefusal)
+{
+    EXPECT_THAT(logIn(R"(hosts = [{name = "gpu1", ssh = "stranger@gpu1"}])"),
+                AllOf(Says("login-failed:"), Says("too many keys")));
+}
+
+TEST_F(SshWithAgent, GivesUpOnAnAgentThatHangs)
+{
+    kill(static_cast<pid_t>(agent.processId()), SIGSTOP);
+    EXPECT_THAT(logIn("timeout = \"2s\"\n" + oneHost), AllOf(Says("login-failed:"), Says("agent")));
 }
 
 TEST_F(Ssh, SaysWhoWasRefusedWithWhichKey)
@@ -191,9 +228,9 @@ TEST(SshLogin, QuotesAnAccountThatHasNoShell)
 TEST(SshSettings, ExpandsWhatSshLeavesInPaths)
 {
     const SshSettings settings = must(SshSettings::parse(
-        "hostname h\nuser u\nport 22\nidentityfile ~/keys/%r@%h-100%%\nuserknownhostsfile /my files/a /b",
+        "hostname h\nuser u\nport 22\nidentityfile ~/${LC_ALL}/%r@%h-100%%\nuserknownhostsfile /my files/a /b",
         {"alias", {}, 0}));
-    EXPECT_EQ(settings.identityFiles, QStringList{QDir::homePath() + "/keys/u@h-100%"});
+    EXPECT_EQ(settings.identityFiles, QStringList{QDir::homePath() + "/C.UTF-8/u@h-100%"});
     EXPECT_EQ(settings.knownHostsFiles, (QStringList{"/my files/a", "/b"}));
 }
 
