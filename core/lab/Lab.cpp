@@ -42,10 +42,10 @@ bool LabHost::isThisComputer() const
 {
     if (ssh)
         return false;
-    // Either name may be the more fully qualified: des01, des01.lab and des01.lab.example.edu are one machine.
+    // des01 and des01.lab both name the machine des01.lab.example.edu. A machine that calls itself only des01 may or
+    // may not be des01.lab, and SSH is right either way.
     static const QString machine = QSysInfo::machineHostName().toLower() + '.';
-    const QString own = name.toLower() + '.';
-    return name == "local" || machine.startsWith(own) || own.startsWith(machine);
+    return name == "local" || machine.startsWith(name.toLower() + '.');
 }
 
 Lab Lab::thisComputer()

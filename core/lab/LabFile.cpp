@@ -6,6 +6,7 @@
 #include "core/lab/Notation.h"
 #include "core/lab/TomlSection.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 #include <QStringDecoder>
@@ -64,13 +65,25 @@ BookingPolicy readPolicy(TomlSection &section)
     return policies.value(word.toLower());
 }
 
-std::optional<SshTarget> readSshTarget(TomlSection &section)
+/// One for each host of the entry, or none if it has no `ssh` key.
+QList<SshTarget> readSshTargets(TomlSection &section, const QString &pattern, qsizetype hostCount)
 {
-    const QString text = section.text("ssh");
-    std::optional<SshTarget> target = SshTarget::parse(text);
-    if (!target && !text.isEmpty())
-        section.fail("ssh", Tr::tr(R"("ssh" must be an ssh_config alias or [user@]host[:port], not "%1".)").arg(text));
-    return target;
+    const Result<QStringList> texts = pattern.isEmpty() ? QStringList() : expandRanges(pattern);
+    QList<SshTarget> targets;
+    for (const QString &text : texts ? *texts : QStringList{pattern}) {
+        const std::optional<SshTarget> target = SshTarget::parse(text);
+        if (!target)
+            section.fail("ssh",
+                         Tr::tr(R"("ssh" must be an ssh_config alias or [user@]host[:port], not "%1".)").arg(text));
+        targets << target.value_or(SshTarget());
+    }
+    if (targets.size() == 1 && hostCount > 1) {
+        section.warn("ssh", Tr::tr(R"(All these hosts lead to one machine. Give "ssh" a range like that of "name".)"));
+        targets.fill(targets.first(), hostCount);
+    } else if (!targets.isEmpty() && targets.size() != hostCount) {
+        section.fail("ssh", Tr::tr(R"(The ranges in "ssh" and in "name" must be of the same length.)"));
+    }
+    return targets;
 }
 
 /// People paste a .pub file or a line of ssh-keyscan, so a name may lead and a comment may follow.
@@ -102,7 +115,7 @@ QList<DeclaredGpu> readGpus(TomlSection &section)
 QList<LabHost> readHostEntry(TomlSection &section)
 {
     const LabHost entry{.name = section.text("name"),
-                        .ssh = readSshTarget(section),
+                        .ssh = {},
                         .hostKey = readHostKey(section),
                         .booking = readPolicy(section),
                         .allow = section.texts("allow"),
@@ -111,7 +124,10 @@ QList<LabHost> readHostEntry(TomlSection &section)
                         .group = section.text("group"),
                         .note = section.text("note")};
     warnOfUnsupported(section, {"modules", "setup", "environments", "scheduler", "submit"});
+    const QString sshPattern = section.text("ssh");
     section.warnOfUnknownKeys({"storage"});
+    if (!entry.allow.isEmpty() && entry.booking != BookingPolicy::Closed)
+        section.warn("allow", Tr::tr(R"("allow" has no effect without booking = "closed".)"));
 
     if (entry.name.isEmpty())
         section.fail("name", Tr::tr(R"(This host has no name. Add a line such as name = "gpu1".)"));
@@ -123,6 +139,9 @@ QList<LabHost> readHostEntry(TomlSection &section)
     QList<LabHost> hosts;
     for (const QString &name : *names)
         hosts.emplaceBack(entry).name = name;
+    const QList<SshTarget> targets = readSshTargets(section, sshPattern, hosts.size());
+    for (qsizetype i = 0; i < std::min(hosts.size(), targets.size()); ++i)
+        hosts[i].ssh = targets[i];
     return hosts;
 }
 
@@ -151,7 +170,9 @@ QTimeZone readTimeZone(TomlSection &top)
     if (name.isEmpty())
         return QTimeZone::systemTimeZone();
     // Qt's constructor also takes any word for a POSIX rule, and so for UTC.
-    if (QTimeZone::isTimeZoneIdAvailable(name.toUtf8()))
+    // Its list lacks the older names, such as US/Eastern.
+    const bool isOnFile = QFileInfo("/usr/share/zoneinfo/" + name).isFile() && !name.contains('.');
+    if (isOnFile || QTimeZone::isTimeZoneIdAvailable(name.toUtf8()))
         return QTimeZone(name.toUtf8());
     QStringList zones;
     for (const QByteArray &id : QTimeZone::availableTimeZoneIds())
@@ -227,7 +248,7 @@ Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileNa
     if (!utf8)
         return utf8.error();
 
-    TomlFindings findings{fileName, {}, {}};
+    TomlFindings findings{fileName, {"offline", "timezone", "timeout", "notice", "contact", "gateway"}, {}, {}};
     toml::table table;
     try {
         table = toml::parse(std::string_view(utf8->constData(), utf8->size()));
@@ -237,7 +258,8 @@ Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileNa
     TomlSection top(table, findings);
     const Lab lab = readLab(top);
     if (findings.error)
-        return *findings.error;
+        return Error::badFile(
+            QStringList(QStringList{findings.error->message} + findings.warnings.mid(0, 3)).join('\n'));
     return LabFile{lab, findings.warnings};
 }
 

@@ -28,54 +28,65 @@ std::optional<QStringList> expandNumbers(const QString &list, int most)
 
 } // namespace
 
-Result<QStringList> expandHostNames(const QString &pattern)
+Result<QStringList> expandRanges(const QString &pattern)
 {
-    static const QRegularExpression brackets(R"(\[([^\[\]]*)\])");
-    static const QRegularExpression validName(QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9._-]{0,252}"));
+    static const QRegularExpression brackets(R"(\[([^\[\]:]*)\])"); // With a colon, it is an IPv6 address.
 
-    QStringList names{QString()};
+    QStringList texts{QString()};
     qsizetype position = 0;
     for (const QRegularExpressionMatch &match : brackets.globalMatch(pattern)) {
-        const auto numbers = expandNumbers(match.captured(1), mostHosts / static_cast<int>(names.size()));
+        const auto numbers = expandNumbers(match.captured(1), mostHosts / static_cast<int>(texts.size()));
         if (!numbers) {
             return Error::badArguments(
                 Tr::tr("Cannot expand \"%1\". Write a range from low to high, such as [01-18], of at most %2 hosts.")
                     .arg(pattern, QString::number(mostHosts)));
         }
         const QString before = pattern.mid(position, match.capturedStart() - position);
-        for (const QString &stem : std::exchange(names, {})) {
+        for (const QString &stem : std::exchange(texts, {})) {
             for (const QString &number : *numbers)
-                names << stem + before + number;
+                texts << stem + before + number;
         }
         position = match.capturedEnd();
     }
-    for (QString &name : names) {
-        name += pattern.mid(position);
-        if (!validName.match(name).hasMatch()) {
-            return Error::badArguments(Tr::tr("\"%1\" is not a host name. Use letters, digits, dots, hyphens and "
-                                              "underscores, starting with a letter or digit.")
-                                           .arg(pattern));
-        }
+    for (QString &text : texts)
+        text += pattern.mid(position);
+    return texts;
+}
+
+Result<QStringList> expandHostNames(const QString &pattern)
+{
+    static const QRegularExpression validName(QRegularExpression::anchoredPattern("[A-Za-z0-9][A-Za-z0-9._-]{0,252}"));
+    Result<QStringList> names = expandRanges(pattern);
+    if (names && names->filter(validName).size() < names->size()) {
+        return Error::badArguments(Tr::tr("\"%1\" is not a host name. Use letters, digits, dots, hyphens and "
+                                          "underscores, starting with a letter or digit.")
+                                       .arg(pattern));
     }
     return names;
 }
 
 Result<QList<DeclaredGpu>> parseDeclaredGpus(const QString &text)
 {
-    static const QRegularExpression pattern(
-        R"(^(?|(?<count>\d+) ?(?:x |× ?)|(?<count>\d\d?)x)?(?<model>.+?)(?: (?<memory>\d+(?:[.,]\d+)?) ?Gi?B)?$)",
-        QRegularExpression::CaseInsensitiveOption);
+    // Model numbers have three digits or more, and may be followed by an X: "7900 XTX".
+    static const QRegularExpression countFirst(R"(^(?|(\d+) ?(?:[xX] |[×*] ?)|(\d\d?)(?:[xX]| )))");
+    static const QRegularExpression countLast(R"( \(?(?|[x×*] ?(\d+)|(\d+)[x×])\)?$)");
+    static const QRegularExpression memory(R"( \(?(\d+(?:[.,]\d+)?) ?Gi?B\)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
 
-    const QRegularExpressionMatch match = pattern.match(text.simplified());
-    const int count = match.hasCaptured("count") ? match.captured("count").toInt() : 1;
-    if (!match.hasMatch() || count < 1 || count > mostGpusInHost) {
+    DeclaredGpu gpu{text.simplified(), std::nullopt};
+    const auto take = [&gpu](const QRegularExpression &part) {
+        const QRegularExpressionMatch match = part.match(gpu.model);
+        gpu.model.remove(match.capturedStart(), match.capturedLength());
+        return match.hasMatch() ? std::optional(match.captured(1).replace(',', '.').toDouble()) : std::nullopt;
+    };
+    const double count = take(countFirst).value_or(1) * take(countLast).value_or(1);
+    if (const std::optional<double> gigabytes = take(memory))
+        gpu.memoryMib = *gigabytes * 1024;
+    if (gpu.model.isEmpty() || count < 1 || count > mostGpusInHost) {
         return Error::badArguments(Tr::tr(R"(Cannot read the GPU "%1". Write 1 to %2 cards as "2x RTX 2080 8GB".)")
                                        .arg(text, QString::number(mostGpusInHost)));
     }
-    DeclaredGpu gpu{match.captured("model"), std::nullopt};
-    if (match.hasCaptured("memory"))
-        gpu.memoryMib = match.captured("memory").replace(',', '.').toDouble() * 1024;
-    return QList<DeclaredGpu>(count, gpu);
+    return QList<DeclaredGpu>(static_cast<int>(count), gpu);
 }
 
 Result<QList<int>> parseGpuIndexes(const QString &text)

@@ -151,7 +151,12 @@ void TomlSection::warnOfUnknownKeys(const QStringList &alsoKnown)
     const QStringList known = m_known + alsoKnown;
     for (const auto &entry : *m_table) {
         const QString key = fromToml(entry.first.str());
-        if (!known.contains(key)) {
+        if (known.contains(key))
+            continue;
+        if (m_findings->topKeys.contains(key)) {
+            fail(entry.first.data(),
+                 Tr::tr(R"("%1" is for the whole file. Move it above the first [heading].)").arg(key));
+        } else {
             warn(entry.first.data(), Tr::tr(R"(The unknown key "%1" is ignored. The nearest known key here is "%2".)")
                                          .arg(key, nearestWord(key, known)));
         }

@@ -15,6 +15,7 @@ namespace gpudesk {
 struct TomlFindings
 {
     QString fileName;
+    QStringList topKeys;        ///< Those that people append to a file, where they end up under its last heading.
     std::optional<Error> error; ///< The first one: later ones are often its echo.
     QStringList warnings;
 

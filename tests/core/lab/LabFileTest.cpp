@@ -68,6 +68,9 @@ TEST(LabFile, ErrorsNameTheLineAndTheFix)
         {"[roles.student]\nmax_host_share = 50", "lab.toml:2: \"max_host_share\" must be a number from 0 to 1"},
         {"[roles.student]\nmax_hosts = 1.5", "whole number"},
         {"[roles.student]\nmax_days = nan", "must be a number"},
+        {"[[hosts]]\nname = \"a\"\noffline = true", "lab.toml:3: \"offline\" is for the whole file"},
+        {"[[hosts]]\nnam = \"a\"", "nearest known key here is \"name\""},
+        {"[[hosts]]\nname = \"a[1-3]\"\nssh = \"b[1-2]\"", "same length"},
         {"[roles]\nmax_days = 3", "[roles.NAME]"},
     };
     for (const auto &[text, expected] : cases)
@@ -85,7 +88,7 @@ TEST(LabFile, WarnsOfKeysThatItIgnores)
 TEST(LabFile, TellsThisComputerFromOthers)
 {
     const Lab lab =
-        labFrom(QString(R"(hosts = [{name = "%1"}, {name = "elsewhere"}, {name = "local", ssh = "me@[::1]:22"}])")
+        labFrom(QString(R"(hosts = [{name = "%1"}, {name = "%1.elsewhere"}, {name = "local", ssh = "me@[::1]:22"}])")
                     .arg(QSysInfo::machineHostName()));
     EXPECT_TRUE(lab.hosts[0].isThisComputer());
     EXPECT_FALSE(lab.hosts[1].isThisComputer());
@@ -94,13 +97,22 @@ TEST(LabFile, TellsThisComputerFromOthers)
     EXPECT_EQ(lab.hosts[2].sshTarget().user, "me");
 }
 
+TEST(LabFile, PairsRangesOfNamesAndTargetsAndKnowsOlderZoneNames)
+{
+    const Lab lab = labFrom(R"(timezone = "US/Eastern"
+                               hosts = [{name = "a[1-3]", ssh = "me@node[07-09]:22"}])");
+    EXPECT_EQ(lab.hosts.at(2).sshTarget().host, "node09");
+    EXPECT_EQ(toDateTime(testNow, lab.timeZone).time(), QTime(4, 0));
+}
+
 TEST(Notation, ExpandsRangesAndCounts)
 {
     EXPECT_EQ(must(expandHostNames("r[1-2]n[09-10].x")), (QStringList{"r1n09.x", "r1n10.x", "r2n09.x", "r2n10.x"}));
     EXPECT_EQ(must(parseGpuIndexes("3, 0-1,1")), (QList{0, 1, 3}));
     for (const char *text : {"", "a", "-1", "0,,1", "0-99999"})
         EXPECT_FALSE(parseGpuIndexes(text)) << text;
-    for (const char *text : {"2x A100 80GB", "2 × A100 80 GB", "2xA100 80gb"}) {
+    for (const char *text :
+         {"2x A100 80GB", "2 × A100 80 GB", "2xA100 80gb", "2*A100 80GB", "2 A100 (80 GB)", "A100 80GB x2"}) {
         const QList<DeclaredGpu> gpus = must(parseDeclaredGpus(text));
         ASSERT_EQ(gpus.size(), 2) << text;
         EXPECT_EQ(gpus[0].model, "A100");
