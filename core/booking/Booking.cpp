@@ -16,6 +16,7 @@ QJsonObject Booking::toJson(const GpuTable &gpus) const
             {"user", user},
             {"host", host},
             {"gpus", json::array(gpus.indexesOf(host, gpuSlots), std::identity())},
+            {"missing_gpus", json::array(gpus.missingIndexesOf(host, gpuSlots), std::identity())},
             {"start", formatIso(interval.start)},
             {"end", formatIso(interval.end)},
             {"title", title},

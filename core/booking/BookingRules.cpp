@@ -15,6 +15,18 @@ Refusal malformed(const QString &reason)
     return {"bad-arguments", reason, {}, Error::Kind::BadInput};
 }
 
+bool takesNothingNew(const Booking &proposed, const Booking &current)
+{
+    return proposed.host == current.host && std::ranges::includes(current.gpuSlots, proposed.gpuSlots)
+           && proposed.interval.start >= current.interval.start && proposed.interval.end <= current.interval.end;
+}
+
+/// Rounded up, so that what is over a limit never reads the same as the limit.
+QString formatExcess(Seconds duration)
+{
+    return formatDuration(std::chrono::ceil<std::chrono::minutes>(duration));
+}
+
 /// `interval`, grown by every booking on `host` that touches it or comes closer than `gap`, and by theirs in turn.
 Interval stretchAround(Interval interval, const QString &host, const QList<Booking> &bookings, Seconds gap)
 {
@@ -94,10 +106,11 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
         return ruling;
     if (Ruling ruling = checkShape(proposed))
         return ruling;
-    const bool holdsTheSame = m_current && proposed.interval == m_current->interval && proposed.host == m_current->host
-                              && proposed.gpuSlots == m_current->gpuSlots;
-    if (holdsTheSame)
-        return {};
+    // Limits may have tightened since a booking was made. That must not stop its holder from giving some of it back.
+    if (m_current && takesNothingNew(proposed, *m_current)) {
+        const bool holdsTheSame = proposed.interval == m_current->interval && proposed.gpuSlots == m_current->gpuSlots;
+        return holdsTheSame ? Ruling() : checkPast(proposed);
+    }
 
     for (const auto rule :
          {&BookingRules::checkAccess, &BookingRules::checkPast, &BookingRules::checkLength, &BookingRules::checkAhead,
@@ -181,7 +194,7 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
         return {};
     const QString rule = Tr::tr("%1 may book for up to %2").arg(holderTitle(), formatDuration(*limits.maxLength));
     if (proposed.interval.length() > *limits.maxLength)
-        return Refusal{"too-long", Tr::tr("%1, not %2.").arg(rule, formatDuration(proposed.interval.length()))};
+        return Refusal{"too-long", Tr::tr("%1, not %2.").arg(rule, formatExcess(proposed.interval.length()))};
 
     const Interval stretch = stretchAround(proposed.interval, proposed.host, m_own, limits.minGap.value_or(0s));
     const Seconds counted = stretch.end - (limits.minGap ? stretch.start : std::max(stretch.start, m_now));
@@ -190,7 +203,7 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
     const QString joined = limits.minGap ? Tr::tr("bookings under %1 apart").arg(formatDuration(*limits.minGap))
                                          : Tr::tr("bookings that touch");
     return Refusal{"too-long", Tr::tr("%1 at a stretch, and %2 count as one: on %3 that makes %4.")
-                                   .arg(rule, joined, proposed.host, formatDuration(counted))};
+                                   .arg(rule, joined, proposed.host, formatExcess(counted))};
 }
 
 Ruling BookingRules::checkAhead(const Booking &proposed) const

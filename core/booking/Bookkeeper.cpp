@@ -58,7 +58,7 @@ Result<Calendar> Bookkeeper::read(const Person &caller, const Interval &period)
 
 Result<Booking> Bookkeeper::book(const Person &caller, Booking wanted)
 {
-    static const QRegularExpression userName(QRegularExpression::anchoredPattern(R"([^\s\p{C}]{1,64})"));
+    static const QRegularExpression userName(QRegularExpression::anchoredPattern(R"((?!-)[^\s\p{C}]{1,64})"));
     wanted = {{},
               0,
               wanted.user.isEmpty() ? caller.name : wanted.user,

@@ -78,8 +78,13 @@ QList<GpuRecord> matchCards(const QList<GpuRecord> &records, const QList<GpuReco
     int nextSlot = records.isEmpty() ? 0 : std::ranges::max(records, {}, &GpuRecord::slot).slot + 1;
     for (const GpuRecord &card : std::as_const(homeless))
         matched.emplaceBack(card).slot = nextSlot++;
-    for (const GpuRecord &record : std::as_const(vacant))
-        matched.emplaceBack(record).missing = true;
+    for (GpuRecord record : std::as_const(vacant)) {
+        // The cards behind it have moved up, and no two may share an index.
+        while (std::ranges::count(matched, record.index, &GpuRecord::index) > 0)
+            ++record.index;
+        record.missing = true;
+        matched << record;
+    }
     std::ranges::sort(matched, {}, &GpuRecord::slot);
     return matched;
 }
@@ -124,6 +129,12 @@ QList<int> GpuTable::indexesOf(const QString &host, const QList<int> &gpuSlots) 
     return indexes;
 }
 
+QList<int> GpuTable::missingIndexesOf(const QString &host, QList<int> gpuSlots) const
+{
+    gpuSlots.removeIf([present = presentSlots(host)](int slot) { return present.contains(slot); });
+    return indexesOf(host, gpuSlots);
+}
+
 Result<QList<int>> GpuTable::slotsOf(const QString &host, const QList<int> &indexes) const
 {
     const QList<GpuRecord> records = of(host);
@@ -147,7 +158,9 @@ Result<QList<int>> GpuTable::slotsOf(const QString &host, const QList<int> &inde
 QString GpuTable::describe(const QString &host, const QList<int> &gpuSlots) const
 {
     const QString indexes = formatRanges(indexesOf(host, gpuSlots));
-    return gpuSlots.size() == 1 ? Tr::tr("GPU %1").arg(indexes) : Tr::tr("GPUs %1").arg(indexes);
+    const QString text = gpuSlots.size() == 1 ? Tr::tr("GPU %1").arg(indexes) : Tr::tr("GPUs %1").arg(indexes);
+    const QList<int> missing = missingIndexesOf(host, gpuSlots);
+    return missing.isEmpty() ? text : Tr::tr("%1 (missing: %2)").arg(text, formatRanges(missing));
 }
 
 } // namespace gpudesk

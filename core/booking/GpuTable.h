@@ -25,7 +25,8 @@ QList<GpuRecord> cardsOf(const QList<Gpu> &reported);
 QList<GpuRecord> cardsOf(const QList<DeclaredGpu> &declared);
 
 /// A host's records once `cards` are in its slots: matched by UUID, then bus id, model and order. A replacement
-/// inherits a slot, a further card gets a new one, and a slot left empty stays, marked as missing.
+/// inherits a slot, a further card gets a new one, and a slot left empty stays, marked as missing, under an
+/// index that no card has.
 QList<GpuRecord> matchCards(const QList<GpuRecord> &records, const QList<GpuRecord> &cards);
 
 /// "Quadro RTX 6000" for "NVIDIA Quadro RTX 6000": the name without what every card shares.
@@ -42,6 +43,7 @@ public:
     std::optional<GpuRecord> find(const QString &host, int slot) const;
     QList<int> presentSlots(const QString &host) const;
     QList<int> indexesOf(const QString &host, const QList<int> &gpuSlots) const;
+    QList<int> missingIndexesOf(const QString &host, QList<int> gpuSlots) const;
     Result<QList<int>> slotsOf(const QString &host, const QList<int> &indexes) const;
     /// "GPU 0" or "GPUs 0–1"
     QString describe(const QString &host, const QList<int> &gpuSlots) const;

@@ -14,6 +14,18 @@ constexpr Seconds shortestOffer = 15min;
 /// Bounds the work done for each frame of a drag.
 constexpr qsizetype mostStartsTried = 64;
 
+// Offers fall on whole minutes, so that typing one as it is shown gives just that.
+
+Instant minuteBefore(Instant instant)
+{
+    return std::chrono::floor<std::chrono::minutes>(instant);
+}
+
+Instant minuteAfter(Instant instant)
+{
+    return std::chrono::ceil<std::chrono::minutes>(instant);
+}
+
 } // namespace
 
 std::optional<Booking> BookingRules::nearestAllowed(const Booking &proposed) const
@@ -33,9 +45,9 @@ Booking BookingRules::clampedToLimits(Booking booking) const
     const Seconds length = std::min(booking.interval.length(), limits.maxLength.value_or(Seconds::max()));
     Instant start = booking.interval.start;
     if (!hasStarted() && (start < m_now - grace || booking.interval.end <= m_now))
-        start = m_now;
-    if (limits.maxAhead)
-        start = std::min(start, m_now + *limits.maxAhead);
+        start = minuteAfter(m_now);
+    if (limits.maxAhead && start > m_now + *limits.maxAhead)
+        start = minuteBefore(m_now + *limits.maxAhead);
     booking.interval = {start, start + length};
     return booking;
 }
@@ -47,12 +59,13 @@ std::optional<Booking> BookingRules::withLatestEnd(Booking booking) const
         booking.interval.end = end;
         return !firstBroken(booking);
     };
-    Instant refused = booking.interval.end + 1s;
-    Instant allowed = std::min(booking.interval.end, std::max(booking.interval.start + shortestOffer, m_now + 1s));
+    Instant refused = minuteBefore(booking.interval.end) + 1min;
+    Instant allowed =
+        std::min(refused - 1min, minuteAfter(std::max(booking.interval.start + shortestOffer, m_now + 1s)));
     if (!isAllowed(allowed))
         return std::nullopt;
-    while (refused - allowed > 1s) {
-        const Instant middle = allowed + (refused - allowed) / 2;
+    while (refused - allowed > 1min) {
+        const Instant middle = minuteBefore(allowed + (refused - allowed) / 2);
         (isAllowed(middle) ? allowed : refused) = middle;
     }
     booking.interval.end = allowed;
@@ -75,15 +88,15 @@ std::optional<Booking> BookingRules::onOtherGpus(Booking booking) const
 
 std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
 {
-    const Seconds length = booking.interval.length();
+    const Seconds length = std::max(1min, std::chrono::floor<std::chrono::minutes>(booking.interval.length()));
     const Seconds apart = std::max<Seconds>(m_holder.limits.minGap.value_or(0s), 1min);
     QList<Instant> starts;
     for (const Booking &other : m_others) {
         const bool isOwn = other.user == m_holder.name;
         if (isOwn || other.host == booking.host)
-            starts << other.interval.end << other.interval.start - length;
+            starts << minuteAfter(other.interval.end) << minuteBefore(other.interval.start - length);
         if (isOwn && other.host == booking.host)
-            starts << other.interval.end + apart << other.interval.start - apart - length;
+            starts << minuteAfter(other.interval.end + apart) << minuteBefore(other.interval.start - apart - length);
     }
     starts.removeIf([this](Instant start) { return start < m_now; });
     std::ranges::stable_sort(starts, {},

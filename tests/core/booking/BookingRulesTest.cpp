@@ -202,6 +202,22 @@ TEST_F(Rules, TheFirstBrokenRuleGivesTheCode)
     EXPECT_EQ(code(held("me", "big", {1}, 1, 2)), "max-hosts");
 }
 
+TEST_F(Rules, OffersFallOnTheMinutesThatTheyShow)
+{
+    given(held("other", "small", {0}, 2 + 0.005, 4 + 0.005));
+    EXPECT_THAT(message(held("me", "small", {0}, 3.5, 4.5)), Says("13:01 – 14:01"));
+    EXPECT_EQ(rulesFor(held("me", "small", {0}, 1, 3)).nearestAllowed(held("me", "small", {0}, 1, 3))->interval.end,
+              testNow + 2h);
+    EXPECT_THAT(message(held("me", "big", {0}, 1, 73.005)), Says("not 3 days 1 min"));
+}
+
+TEST_F(Rules, TimeCanBeGivenBackWhateverTheLimitsAreNow)
+{
+    const Booking tooMuch = given(held("me", "shut", {0}, -1, 200));
+    EXPECT_EQ(code(endingAt(tooMuch, 100)), "ok");
+    EXPECT_EQ(code(endingAt(tooMuch, 201)), "closed");
+}
+
 TEST_F(Rules, NonsenseIsBadInputAndNoRefusal)
 {
     for (const Booking &booking : {held("me", "nowhere", {0}, 1, 2), held("me", "big", {}, 1, 2),

@@ -116,7 +116,10 @@ TEST_P(LedgerContract, ABookingFollowsItsCard)
     EXPECT_EQ(everything().gpus.of("a").size(), 2) << "What the host reports takes precedence.";
     EXPECT_EQ(bookedCard({card(0, "NVIDIA RTX A4500", "y", "1"), card(1, "NVIDIA A100-SXM4-80GB", "x", "2")}).index, 1);
     EXPECT_EQ(bookedCard({card(0, "NVIDIA RTX A4500", "y", "1"), card(1, "H100", "z", "2")}).uuid, "z");
-    EXPECT_TRUE(bookedCard({card(0, "NVIDIA RTX A4500", "y", "1")}).missing);
+    EXPECT_EQ(bookedCard({card(0, "H100", "z", "1"), card(1, "NVIDIA RTX A4500", "y", "2")}).index, 0);
+    const GpuRecord gone = bookedCard({card(0, "NVIDIA RTX A4500", "y", "2")});
+    EXPECT_TRUE(gone.missing);
+    EXPECT_EQ(gone.index, 1) << "Its index is another card's now.";
 
     EXPECT_EQ(everything().bookings, QList{booking});
     EXPECT_THAT(outcomeOf(await(ledger->book(wanted({1}, 3h, 4h)))), Says("missing"));
