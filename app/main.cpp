@@ -2,6 +2,7 @@
 #include "app/commands/CommandLine.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
+#include "app/workspace/Interrupts.h"
 #include "core/demo/Demo.h"
 
 #include <QJsonArray>
@@ -42,8 +43,11 @@ int runCommand(Workspace &workspace, const CommandLine &line)
 int runWindow(Workspace &workspace, const CommandLine &line)
 {
     Desktop desktop(workspace);
-    if (line.screenshotFolder.isEmpty())
+    if (line.screenshotFolder.isEmpty()) {
+        const Interrupts interrupts;
+        QObject::connect(&interrupts, &Interrupts::interrupted, qApp, [] { QCoreApplication::exit(); });
         return QCoreApplication::exec();
+    }
 
     MainWindow &window = desktop.window();
     const auto saveScreenshots = [&](Done) -> Result<Report> {
@@ -67,7 +71,8 @@ int run(int argc, char **argv)
     const auto application = makeApplication(graphicsFor(*line), argv[0], [&] {
         const QString message =
             graphicsFor(*line) == Graphics::Display
-                ? Tr::tr("There is no display to open the window on. Every command above works without one.")
+                ? Tr::tr(
+                    "There is no display to open the window on. Every command works without one: see gpudesk --help.")
                 : Tr::tr("Qt's offscreen platform is missing. Install the package qt6-qpa-plugins.");
         return console.conclude(Report{{}, line->help + '\n', Error{"no-display", message}});
     });

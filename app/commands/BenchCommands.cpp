@@ -1,5 +1,6 @@
 #include "app/commands/Commands.h"
 
+#include "app/workspace/Interrupts.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/bench/Benchmark.h"
@@ -27,9 +28,7 @@ Reply<HostSnapshot> reachHost(CommandContext &context, const LabHost &host)
         return context.survey({host.name})
             .andThen(&context, [](const QList<HostSnapshot> &all) -> Result<HostSnapshot> {
                 const HostSnapshot &snapshot = all.first();
-                return snapshot.login.isEmpty()
-                           ? Result<HostSnapshot>(Error{stateCode(snapshot.state), snapshot.problem})
-                           : snapshot;
+                return snapshot.login.isEmpty() ? Result<HostSnapshot>(snapshot.error()) : snapshot;
             });
     }
     const Promise<HostSnapshot> answer;
@@ -127,6 +126,7 @@ Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &re
 {
     Workspace &workspace = context.workspace();
     auto *benchmark = new Benchmark(workspace.runner(), workspace.runs(), request, context.now(), &context);
+    QObject::connect(new Interrupts(benchmark), &Interrupts::interrupted, benchmark, &Benchmark::cancel);
     QObject::connect(benchmark, &Benchmark::progressed, &context, [](int done, int total, const QString &activity) {
         Console::note(total > 0 ? QString("[%1/%2] ").arg(done + 1).arg(total) + activity : activity);
     });

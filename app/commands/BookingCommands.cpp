@@ -1,7 +1,6 @@
 #include "app/commands/Commands.h"
 
 #include "core/base/Json.h"
-#include "core/base/Text.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
@@ -13,19 +12,23 @@ Reply<GpuTable> readGpuTable(CommandContext &context)
     return calendar.andThen(&context, [](const Calendar &read) -> Result<GpuTable> { return read.gpus; });
 }
 
-/// The host is asked only if the ledger does not know the cards.
+/// The host is asked only if the ledger does not know the cards, or misses one whose return would renumber them.
 Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
 {
     if (const Result<LabHost> known = context.lab().requireHost(host); !known)
         return known.error();
-    const auto lookUp = [host, indexes](const GpuTable &gpus) { return gpus.slotsOf(host, indexes); };
-    const auto lookUpAgain = [&context, lookUp](const QList<HostSnapshot> &snapshots) {
-        Console::note(snapshots.first().problem);
-        return readGpuTable(context).andThen(&context, lookUp);
+    const auto lookUpAgain = [&context, host, indexes](const QList<HostSnapshot> &snapshots) {
+        return readGpuTable(context).andThen(&context, [=](const GpuTable &gpus) -> Result<QList<int>> {
+            const HostSnapshot &snapshot = snapshots.first();
+            if (snapshot.state == HostState::Ok || !gpus.of(host).isEmpty())
+                return gpus.slotsOf(host, indexes);
+            return Error{snapshot.error().code, gpus.slotsOf(host, indexes).error().message + ' ' + snapshot.problem};
+        });
     };
     return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
-        const Result<QList<int>> found = lookUp(gpus);
-        return found ? found : context.survey({host}).andThen(&context, lookUpAgain);
+        const Result<QList<int>> found = gpus.slotsOf(host, indexes);
+        const bool isSure = found && std::ranges::none_of(gpus.of(host), &GpuRecord::missing);
+        return isSure ? found : context.survey({host}).andThen(&context, lookUpAgain);
     });
 }
 
@@ -68,13 +71,25 @@ Reply<Booking> applyArguments(CommandContext &context, const Arguments &argument
     });
 }
 
-/// `sentence` takes the id, the description and the holder.
-Reply<Report> reportOn(CommandContext &context, const Reply<Booking> &outcome, const QString &sentence)
+QString describeBookings(const QList<Booking> &bookings, const GpuTable &gpus, const QTimeZone &zone)
 {
-    return outcome.andThen(&context, [&context, sentence](const Booking &booking) {
+    if (bookings.isEmpty())
+        return Tr::tr("No bookings.");
+    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
+    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|CARDS|FROM|UNTIL|TITLE").split('|')};
+    for (const Booking &booking : bookings) {
+        rows.append({booking.id, booking.user, booking.host, gpus.describe(booking.host, booking.gpuSlots),
+                     when(booking.interval.start), when(booking.interval.end), booking.title});
+    }
+    return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
+}
+
+Reply<Report> reportOn(CommandContext &context, const Reply<Booking> &outcome, const QString &heading)
+{
+    return outcome.andThen(&context, [&context, heading](const Booking &booking) {
         return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Result<Report> {
             return Report{{{"booking", booking.toJson(gpus)}},
-                          sentence.arg(booking.id, booking.describe(gpus, context.lab().timeZone), booking.user)};
+                          heading + '\n' + describeBookings({booking}, gpus, context.lab().timeZone)};
         });
     });
 }
@@ -94,20 +109,6 @@ auto ledgerStep(CommandContext &context, Reply<Booking> (Ledger::*operation)(con
     return std::bind_front(operation, &context.workspace().ledger());
 }
 
-QString describeBookings(const Calendar &calendar, const QTimeZone &zone)
-{
-    if (calendar.bookings.isEmpty())
-        return Tr::tr("No bookings.");
-    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
-    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|GPUS|FROM|UNTIL|TITLE").split('|')};
-    for (const Booking &booking : calendar.bookings) {
-        rows.append({booking.id, booking.user, booking.host,
-                     formatRanges(calendar.gpus.indexesOf(booking.host, booking.gpuSlots)),
-                     when(booking.interval.start), when(booking.interval.end), booking.title});
-    }
-    return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
-}
-
 } // namespace
 
 Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments)
@@ -123,7 +124,7 @@ Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments)
         if (result)
             Console::note(context.workspace().ledger().caveat());
     });
-    return reportOn(context, booked, Tr::tr("Booking %1, for %3: %2."));
+    return reportOn(context, booked, Tr::tr("Booked:"));
 }
 
 Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments)
@@ -135,20 +136,19 @@ Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments)
         return readGpuTable(context).andThen(
             &context, [&, booking](const GpuTable &gpus) { return applyArguments(context, arguments, booking, gpus); });
     });
-    return reportOn(context, wanted.andThen(&context, ledgerStep(context, &Ledger::change)),
-                    Tr::tr("Booking %1, for %3, is now: %2."));
+    return reportOn(context, wanted.andThen(&context, ledgerStep(context, &Ledger::change)), Tr::tr("Changed:"));
 }
 
 Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments)
 {
     return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::release)),
-                    Tr::tr("Released booking %1 of %3: %2."));
+                    Tr::tr("Released:"));
 }
 
 Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
 {
     return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::cancel)),
-                    Tr::tr("Cancelled booking %1 of %3: %2."));
+                    Tr::tr("Cancelled:"));
 }
 
 Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
@@ -164,7 +164,7 @@ Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
     return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
         const auto toJson = [&](const Booking &booking) { return booking.toJson(calendar.gpus); };
         return Report{{{"bookings", json::array(calendar.bookings, toJson)}},
-                      describeBookings(calendar, context.lab().timeZone)};
+                      describeBookings(calendar.bookings, calendar.gpus, context.lab().timeZone)};
     });
 }
 

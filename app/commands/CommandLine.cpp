@@ -14,6 +14,12 @@ CLI::Option *addText(CLI::App *app, const char *name, const char *type, Text &ta
     return app->add_option_function<std::string>(name, store, help)->type_name(type);
 }
 
+/// For a value whose absence means something else: an unset shell variable must not choose the user's real ledger.
+CLI::Option *notEmpty(CLI::Option *option)
+{
+    return option->check([](const std::string &value) { return value.empty() ? "The value is empty" : ""; });
+}
+
 CLI::Option *addTexts(CLI::App *app, const char *name, const char *type, QStringList &target, const char *help)
 {
     const auto store = [&target](const std::vector<std::string> &values) {
@@ -29,6 +35,21 @@ CLI::Option *addOperand(CLI::App *app, const char *name, QStringList &target, co
 {
     const auto store = [&target](const std::string &value) { target << QString::fromStdString(value); };
     return app->add_option_function<std::string>(name, store, help)->type_name("");
+}
+
+/// As CLI11 takes them. It would fill the empty value of "--title=" with the next word, so that is made explicit.
+std::vector<std::string> reversedWords(int argc, const char *const *argv)
+{
+    std::vector<std::string> words;
+    for (int i = argc - 1; i > 0; --i) {
+        std::string_view word = argv[i];
+        if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+            words.emplace_back();
+            word.remove_suffix(1);
+        }
+        words.emplace_back(word);
+    }
+    return words;
 }
 
 /// Declares the commands and their options, each bound to its field of a CommandLine.
@@ -58,13 +79,14 @@ private:
     {
         Options &options = m_line.options;
         m_app.set_version_flag("--version", "gpudesk " GPUDESK_VERSION);
-        CLI::Option *lab = addText(&m_app, "--lab", "FILE", options.labFile, "The lab file");
-        addText(&m_app, "--data", "DIR", options.dataFolder, "Keep all stored state here");
-        addText(&m_app, "--ssh-config", "FILE", options.sshConfigFile, "As ssh -F");
+        CLI::Option *lab = notEmpty(addText(&m_app, "--lab", "FILE", options.labFile, "The lab file"));
+        notEmpty(addText(&m_app, "--data", "DIR", options.dataFolder, "Keep all stored state here"));
+        notEmpty(addText(&m_app, "--ssh-config", "FILE", options.sshConfigFile, "As ssh -F"));
         m_app.add_flag("--offline", options.offline, "Contact no other machine");
         m_app.add_flag("--demo", options.demo, "An example lab with simulated readings and bookings")->excludes(lab);
         m_app.add_flag("--json", m_line.json, "Print one JSON object");
-        addText(&m_app, "--screenshot", "DIR", m_line.screenshotFolder, "Save each screen as a PNG, and quit");
+        notEmpty(
+            addText(&m_app, "--screenshot", "DIR", m_line.screenshotFolder, "Save each screen as a PNG, and quit"));
     }
 
     void addHostCommands()
@@ -100,7 +122,7 @@ private:
         addOperand(book, "HOST", m_arguments.operands, "As the lab file names it")->required();
         for (CLI::Option *option : addBookingOptions(book))
             option->required();
-        addText(book, "--user", "NAME", m_arguments.user, "Book for somebody else, under their limits");
+        notEmpty(addText(book, "--user", "NAME", m_arguments.user, "Book for somebody else, under their limits"));
 
         CLI::App *move = addAmendingCommand("move", moveBooking, "Change a booking");
         addText(move, "--host", "HOST", m_arguments.host, "Another host");
@@ -118,7 +140,7 @@ private:
         const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
         CLI::App *bench = addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
         addTexts(bench, "WORKLOAD", "", m_arguments.operands, "Default: all");
-        addText(bench, "--host", "HOST", m_arguments.host, "Default: this computer");
+        notEmpty(addText(bench, "--host", "HOST", m_arguments.host, "Default: this computer"));
         addText(bench, "--gpus", "0,1", m_arguments.gpus, "GPU indexes as `status` shows them; default: the first");
         addTexts(bench, "--device", "ID", m_arguments.devices, "As `devices` shows it")->delimiter(',');
         addTexts(bench, "--backend", "cpu,cuda,opencl", m_arguments.backends, "Default: all")->delimiter(',');
@@ -144,7 +166,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     CommandLine line;
     Grammar grammar(line);
     try {
-        grammar.app().parse(argc, argv);
+        grammar.app().parse(reversedWords(argc, argv));
     } catch (const CLI::CallForHelp &) {
         line.helpOnly = true;
     } catch (const CLI::CallForVersion &version) {

@@ -34,7 +34,13 @@ Result<LabFile> loadLab(const Options &options)
     if (!options.labFile.isEmpty())
         return LabFile::read(options.labFile);
     const QString usual = xdgFolder(QStandardPaths::GenericConfigLocation) + "/lab.toml";
-    return QFile::exists(usual) ? LabFile::read(usual) : LabFile{Lab::thisComputer(), {}};
+    if (QFile::exists(usual))
+        return LabFile::read(usual);
+    Lab lab = Lab::thisComputer();
+    lab.hosts.first().note =
+        Tr::tr("To see other hosts, list them in %1 or start with --lab FILE. For an example lab, start with --demo.")
+            .arg(usual);
+    return LabFile{lab, {}};
 }
 
 } // namespace

@@ -56,7 +56,9 @@ Result<Instant> parseInstant(const QString &text, const QTimeZone &zone, Instant
     static const QRegularExpression iso(
         R"(^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:(?<=:\d\d:\d\d)[.,]\d+)? ?(Z|[+-]\d\d(?::?\d\d)?)?)?$)");
 
-    const QString cleaned = text.trimmed().toUpper();
+    static const QRegularExpression compact(R"(^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d))");
+
+    const QString cleaned = text.trimmed().toUpper().replace(compact, R"(\1-\2-\3T\4:\5:\6)");
     if (cleaned == "NOW")
         return now;
     const QRegularExpressionMatch match = iso.match(cleaned);

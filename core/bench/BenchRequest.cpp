@@ -53,7 +53,7 @@ Result<QList<qint64>> parseSizes(const QString &text)
 Result<QStringList> uuidsOfGpus(const HostSnapshot &snapshot, const QList<int> &indexes)
 {
     if (snapshot.state != HostState::Ok)
-        return Error{stateCode(snapshot.state), snapshot.problem};
+        return snapshot.error();
     QStringList uuids;
     for (const int index : indexes) {
         const QString uuid = snapshot.gpus.value(index).uuid;

@@ -61,7 +61,8 @@ Reply<QStringList> RunStore::ids()
 {
     return m_worker.run([folder = m_folder]() -> Result<QStringList> {
         QStringList found;
-        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed))
+        for (const QFileInfo &file :
+             QDir(folder).entryInfoList({"[0-9]*-[0-9]*-????.json"}, QDir::Files, QDir::Name | QDir::Reversed))
             found << file.completeBaseName();
         return found;
     });

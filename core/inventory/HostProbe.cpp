@@ -21,14 +21,11 @@ HostProbe::HostProbe(Shell &shell, Seconds timeout, QObject *parent)
     // Connecting has deadlines of its own, with more to say about the cause.
     m_deadline.setSingleShot(true);
     connect(&m_script, &Script::started, this, [this] { m_deadline.start(m_timeout); });
-    connect(&m_deadline, &QTimer::timeout, this, [this] { emit overdue(HostSnapshot::failed(timeoutError())); });
+    connect(&m_deadline, &QTimer::timeout, this, [this] { emit overdue(snapshotOf(timeoutError())); });
     connect(&m_script, &Script::lineReceived, this, &HostProbe::takeLine);
     connect(&m_script, &Script::finished, this, [this](const Result<int> &exitStatus) {
         m_deadline.stop();
-        const Result<HostSnapshot> answer = exitStatus ? interpret() : exitStatus.error();
-        HostSnapshot snapshot = answer ? *answer : HostSnapshot::failed(answer.error());
-        snapshot.login = m_login;
-        emit finished(snapshot);
+        emit finished(snapshotOf(exitStatus ? interpret() : exitStatus.error()));
     });
 }
 
@@ -65,6 +62,13 @@ Result<HostSnapshot> HostProbe::interpret() const
                 process.user = m_owners.value(process.pid);
         }
     }
+    return snapshot;
+}
+
+HostSnapshot HostProbe::snapshotOf(const Result<HostSnapshot> &answer) const
+{
+    HostSnapshot snapshot = answer ? *answer : HostSnapshot::failed(answer.error());
+    snapshot.login = m_login;
     return snapshot;
 }
 

@@ -24,6 +24,7 @@ signals:
 private:
     void takeLine(const QByteArray &line);
     Result<HostSnapshot> interpret() const;
+    HostSnapshot snapshotOf(const Result<HostSnapshot> &answer) const;
     Error timeoutError() const;
 
     Seconds m_timeout;

@@ -57,13 +57,15 @@ struct HostSnapshot
     HostState state = HostState::Pending;
     QString problem; ///< A sentence, unless the state is Ok or Pending.
     Instant takenAt;
-    QString login; ///< The user's name on that host, which decides whose processes are theirs.
+    QString login; ///< The user's name there, which decides whose processes are theirs. Empty if no shell was reached.
     QString driver;
     QString cudaVersion;
     QList<Gpu> gpus;
 
     static HostSnapshot failed(const Error &error);
 
+    /// The reverse of failed().
+    Error error() const { return {stateCode(state), problem}; }
     QJsonObject toJson() const;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
+#include <QVersionNumber>
 #include <QXmlStreamReader>
 
 #include <cmath>
@@ -144,7 +145,7 @@ Result<HostSnapshot> parseNvidiaSmi(const QByteArray &output)
         else if (xml.name() == u"driver_version")
             snapshot.driver = xml.readElementText().trimmed();
         else if (xml.name() == u"cuda_version")
-            snapshot.cudaVersion = xml.readElementText().trimmed();
+            snapshot.cudaVersion = QVersionNumber::fromString(xml.readElementText().trimmed()).toString();
         else
             xml.skipCurrentElement();
     }

@@ -7,23 +7,30 @@
 namespace gpudesk {
 namespace {
 
-/// A desktop alone loads a card by a few percent. Above this somebody computes, even if a container hides who.
-constexpr double busyPercent = 25;
+/// A container can hide its processes. A desktop alone takes a few percent of a card, so a quarter is somebody's work.
+bool hasHiddenWork(const Gpu &gpu)
+{
+    double unexplainedMib = gpu.memoryUsedMib.value_or(0);
+    for (const GpuProcess &process : gpu.processes)
+        unexplainedMib -= process.memoryMib.value_or(0);
+    return gpu.utilizationPercent > 25.0 || (gpu.memoryTotalMib && unexplainedMib > *gpu.memoryTotalMib / 4);
+}
 
 GpuState judge(const GpuStatus &status, const LabHost &host, const QString &login, const Person &caller)
 {
     if (status.record.missing)
         return GpuState::Unknown;
-    if (status.booking && status.booking->user == caller.name)
-        return GpuState::Yours;
 
     const Gpu gpu = status.reading.value_or(Gpu());
     QList<GpuProcess> work = gpu.processes;
     work.removeIf([](const GpuProcess &process) { return process.graphicsOnly; });
     const auto isMine = [&](const GpuProcess &process) { return !login.isEmpty() && process.user == login; };
+    const auto isAnothers = [&](const GpuProcess &process) { return !process.user.isEmpty() && process.user != login; };
+    if (status.booking && status.booking->user == caller.name)
+        return std::ranges::any_of(work, isAnothers) ? GpuState::InUse : GpuState::Yours;
     if (!work.isEmpty())
         return !status.booking && std::ranges::all_of(work, isMine) ? GpuState::Yours : GpuState::InUse;
-    if (gpu.utilizationPercent > busyPercent)
+    if (hasHiddenWork(gpu))
         return GpuState::InUse;
     if (status.booking)
         return GpuState::Booked;

@@ -7,7 +7,7 @@ namespace gpudesk {
 
 enum class GpuState {
     Free,
-    Yours, ///< Booked by the caller, or unbooked and running only their processes.
+    Yours, ///< Booked by the caller or running their processes, and nobody else's.
     InUse,
     Booked, ///< By somebody else, and not seen in use.
     Closed,

@@ -9,6 +9,8 @@
 
 #include <pty.h>
 
+#include <csignal>
+
 namespace gpudesk {
 namespace {
 
@@ -97,6 +99,7 @@ TEST_F(Commands, OfflineAndTheDemoContactNothing)
 {
     EXPECT_EQ(json("--offline status")["hosts"][0]["state"], "offline");
     EXPECT_EQ(json("bench --host gpu1 --offline").failure(), "1 offline");
+    EXPECT_EQ(json("book gpu1 --gpus 0 --from now --for 1h --offline").failure(), "1 offline");
     const Outcome demo = json("--demo status");
     EXPECT_EQ(demo["hosts"].toArray().size(), 29);
     EXPECT_EQ(demo["demo"], true);
@@ -179,6 +182,7 @@ TEST_F(Commands, BadInputNamesItsCause)
         {"book gpu3 --gpus 0 --from soon --for 1h", "\"soon\" is not a time"},
         {"book gpu3 --gpus 0 --from now --for 0h", "must end after it starts"},
         {"book gpu1 --gpus 5 --from now --for 1h", "no GPU 5. It has GPUs 0–1"},
+        {"book gpu3 --gpus 0 --from now --for 1h --user=", "--user"},
         {"move 99 --for 1h", "no booking \"99\""},
         {"bench --export chart.gif", ".png, .svg"},
         {"bench --size 0", "not a list of sizes"},
@@ -216,6 +220,20 @@ TEST_F(Commands, BenchMeasuresOverSshAndExportsWithNoDisplay)
     EXPECT_EQ(run("results --export a.pdf").output.contains("This is no GPU"), !hasGpu);
     EXPECT_THAT(runTool("pdftotext", {data.filePath("a.pdf"), "-"}), Says("Speedup over the CPU"));
     EXPECT_EQ(json("devices gpu1")["devices"][0]["id"], "cpu");
+}
+
+TEST_F(Commands, AnInterruptedBenchReportsWhatItHas)
+{
+    servers.setNvidiaSmi("gpu1", "sleep 30; true"); // Which is no reason not to run.
+    setLab("timeout = \"3s\"\nhosts = [{name = \"gpu1\"}]");
+    const std::unique_ptr<QProcess> process = prepare("bench --host gpu1 --backend cpu --json --export a.csv");
+    process->start();
+    ASSERT_TRUE(eventually([&] { return !QDir(data.filePath("state/runs")).entryList({"*.json"}).isEmpty(); }));
+    kill(static_cast<pid_t>(process->processId()), SIGINT);
+    const Outcome bench = finish(*process);
+    EXPECT_EQ(bench.failure(), "1 cancelled");
+    EXPECT_EQ(bench["results"][0]["verified"], true);
+    EXPECT_THAT(contentsOf(data.filePath("a.csv")), Says("scale,cpu"));
 }
 
 TEST_F(Commands, BenchFailsOnAWrongAnswerAndGivesItNoFigure)

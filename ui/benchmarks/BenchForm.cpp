@@ -38,9 +38,13 @@ BenchForm::BenchForm(const Lab &lab, HostSource &hosts) : m_source(hosts), m_hos
                           makeField(Tr::tr("Sizes"), {m_sizes, m_quick}), Stretch()},
                          18));
 
-    connect(m_host, &QComboBox::currentIndexChanged, this, &BenchForm::listGpus);
+    connect(m_host, &QComboBox::currentIndexChanged, this, [this] {
+        m_gpus->setItems({});
+        listGpus();
+    });
+    // A reading that fails says nothing of the cards, and must not change which of them the user chose.
     connect(&hosts, &HostSource::snapshotChanged, this, [this](const HostSnapshot &snapshot) {
-        if (snapshot.host == m_hosts.at(m_host->currentIndex()).name)
+        if (snapshot.state == HostState::Ok && snapshot.host == m_hosts.at(m_host->currentIndex()).name)
             listGpus();
     });
     listGpus();
@@ -100,7 +104,9 @@ void BenchForm::listGpus()
         if (!gpu.uuid.isEmpty())
             items.append({gpu.uuid, QString("%1  %2").arg(QString::number(gpu.index), gpu.name)});
     }
-    if (m_gpus->setItems(items) && !items.isEmpty())
+    const bool isFirstList = m_gpus->isEmpty() && !items.isEmpty();
+    m_gpus->setItems(items);
+    if (isFirstList)
         m_gpus->setChecked({items.first().key});
     m_gpus->setHidden(items.isEmpty());
     m_noGpus->setVisible(items.isEmpty());

@@ -26,7 +26,8 @@ QList<int> slotsInRows(const CalendarGrid &grid, const QList<int> &rows)
 
 } // namespace
 
-std::optional<CalendarDrag> CalendarDrag::at(QPointF point, const CalendarGrid &grid, const Calendar &calendar)
+std::optional<CalendarDrag> CalendarDrag::at(QPointF point, const CalendarGrid &grid, const Calendar &calendar,
+                                             Instant now)
 {
     const int row = grid.rowAt(point.y());
     if (point.x() < grid.scale.left || point.y() < CalendarGrid::headerHeight || !grid.isGpuRow(row))
@@ -36,7 +37,8 @@ std::optional<CalendarDrag> CalendarDrag::at(QPointF point, const CalendarGrid &
     // Just outside an edge still takes hold of it, unless that is inside a neighbour.
     for (const double reach : {0.5, 3.0}) {
         for (const Booking &booking : calendar.bookings) {
-            if (!booking.holds(pressed.name, pressed.gpu.slot) || !booking.interval.overlaps(grid.scale.period))
+            if (booking.interval.end <= now || !booking.holds(pressed.name, pressed.gpu.slot)
+                || !booking.interval.overlaps(grid.scale.period))
                 continue;
             const QRectF box = grid.boxesOf(booking).first();
             if (point.x() >= box.left() - reach && point.x() <= box.right() + reach)

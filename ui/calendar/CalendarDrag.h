@@ -11,8 +11,9 @@ class CalendarDrag
 public:
     enum class Kind { Create, Move, ResizeStart, ResizeEnd };
 
-    /// What pressing at `point` would take hold of, if anything.
-    static std::optional<CalendarDrag> at(QPointF point, const CalendarGrid &grid, const Calendar &calendar);
+    /// What pressing at `point` would take hold of, if anything. A booking that has ended by `now` is not in the way.
+    static std::optional<CalendarDrag> at(QPointF point, const CalendarGrid &grid, const Calendar &calendar,
+                                          Instant now);
 
     Kind kind() const { return m_kind; }
     /// For Create, it has only its holder and host.

@@ -23,13 +23,16 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar) : m_calendar(calendar), m
     m_message->say(Tone::Neutral, Tr::tr("Drag over empty time, and across rows, to book. Drag a booking to move it, "
                                          "or its edge to resize it. Double-click to edit."));
 
-    connect(book, &Button::clicked, this, [this] { newBooking(m_calendar.lab().hostsByGroup().first().name); });
+    connect(book, &Button::clicked, this, [this] { newBooking(firstBookableHost()); });
     connect(m_view, &CalendarView::dropped, this, &CalendarScreen::submit);
     connect(m_view, &CalendarView::refused, this,
             [this](const Refusal &refusal) { m_message->say(Tone::Bad, refusal.toError().message); });
     connect(m_view, &CalendarView::editRequested, this, &CalendarScreen::edit);
     connect(m_view, &CalendarView::giveUpRequested, this, &CalendarScreen::giveUp);
-    connect(&calendar, &LiveCalendar::changed, this, [this] { m_problem->say(Tone::Bad, m_calendar.problem()); });
+    connect(&calendar, &LiveCalendar::changed, this, [this, book] {
+        m_problem->say(Tone::Bad, m_calendar.problem());
+        book->setDisabled(firstBookableHost().isEmpty());
+    });
     showAround(today());
 }
 
@@ -107,6 +110,16 @@ QLayout *CalendarScreen::makeSpanChoice()
         showsToday ? showAround(today()) : showFrom(m_firstDay);
     });
     return row;
+}
+
+QString CalendarScreen::firstBookableHost() const
+{
+    const Calendar &calendar = m_calendar.calendar();
+    for (const LabHost &host : m_calendar.lab().hostsByGroup()) {
+        if (calendar.caller.mayUse(host) && !calendar.gpus.presentSlots(host.name).isEmpty())
+            return host.name;
+    }
+    return {};
 }
 
 QDate CalendarScreen::today() const

@@ -22,6 +22,7 @@ public:
 private:
     QLayout *makeNavigation();
     QLayout *makeSpanChoice();
+    QString firstBookableHost() const;
     QDate today() const;
     void showAround(QDate day);
     void showFrom(QDate firstDay);

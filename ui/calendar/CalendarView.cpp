@@ -98,7 +98,7 @@ void CalendarView::mousePressEvent(QMouseEvent *event)
         return;
     m_pressedAt = event->position();
     m_drag = dragAt(m_pressedAt);
-    m_selectedId = m_drag ? m_drag->original().id : QString();
+    m_selectedId = bookingAt(m_pressedAt).value_or(Booking()).id;
     if (!m_drag && m_pressedAt.y() >= CalendarGrid::headerHeight)
         toggleFold(m_grid.rowAt(m_pressedAt.y()));
 }
@@ -213,12 +213,12 @@ void CalendarView::selectNeighbour(int direction)
 
 std::optional<CalendarDrag> CalendarView::dragAt(QPointF point) const
 {
-    return CalendarDrag::at(point, m_grid, m_calendar.calendar());
+    return CalendarDrag::at(point, m_grid, m_calendar.calendar(), m_calendar.now());
 }
 
 std::optional<Booking> CalendarView::bookingAt(QPointF point) const
 {
-    const std::optional<CalendarDrag> drag = dragAt(point);
+    const std::optional<CalendarDrag> drag = CalendarDrag::at(point, m_grid, m_calendar.calendar(), Instant::min());
     return drag && drag->kind() != CalendarDrag::Kind::Create ? std::optional(drag->original()) : std::nullopt;
 }
 

@@ -14,24 +14,36 @@ namespace {
 constexpr int pageWidth = 900;
 constexpr int pageMargin = 22;
 
+/// "A (x, y), B (z)" for the pairs A x, A y and B z.
+QString groupedList(const QList<std::pair<QString, QString>> &pairs)
+{
+    QMap<QString, QStringList> details;
+    for (const auto &[name, detail] : pairs) {
+        if (!details[name].contains(detail))
+            details[name] << detail;
+    }
+    QStringList items;
+    for (const auto &[name, list] : details.asKeyValueRange())
+        items << QString("%1 (%2)").arg(name, list.join(", "));
+    return items.join(", ");
+}
+
 QString describeDevices(const QList<Comparison> &comparisons)
 {
-    QStringList devices;
+    QList<std::pair<QString, QString>> devices;
     for (const Comparison &comparison : comparisons) {
         for (const Comparison::Entry &entry : comparison.entries)
-            devices << QString("%1 (%2)").arg(entry.result.device, entry.result.deviceId);
+            devices.emplaceBack(entry.result.device, entry.result.deviceId);
     }
-    devices.removeDuplicates();
-    return devices.join(", ");
+    return groupedList(devices);
 }
 
 QString describeBaselines(const QList<Comparison> &comparisons)
 {
-    QStringList baselines;
+    QList<std::pair<QString, QString>> baselines;
     for (const Comparison &comparison : comparisons)
-        baselines << QString("%1: %2").arg(comparison.problem.workloadTitle(), comparison.baseline.variantTitle());
-    baselines.removeDuplicates();
-    return baselines.join(", ");
+        baselines.emplaceBack(comparison.baseline.variantTitle(), comparison.problem.workloadTitle());
+    return groupedList(baselines);
 }
 
 } // namespace
@@ -44,7 +56,7 @@ ChartPage::ChartPage(const BenchRun &run) : m_bottom(pageMargin)
     addParagraph(joinDotted({describeDevices(comparisons), run.host, formatIso(run.startedAt).section('T', 0, 0)}),
                  chartFont(12), theme.text);
     addParagraph(
-        Tr::tr("Baseline: the fastest verified version on %1; %2.").arg(run.cpuTitle(), describeBaselines(comparisons)),
+        Tr::tr("Against %1, in its fastest verified version: %2.").arg(run.cpuTitle(), describeBaselines(comparisons)),
         chartFont(12), theme.muted);
     for (const QString &caveat : run.caveats())
         addParagraph(caveat, chartFont(12, QFont::DemiBold), theme.warning);

@@ -22,7 +22,10 @@ constexpr int thickestBar = 24;
 constexpr double barShare = 0.8;
 /// The legend, the axis and its title.
 constexpr int furnitureHeight = 120;
+constexpr int legendHeight = 38;
 constexpr int labelGap = 5;
+/// Beyond this many, only the powers of ten are labelled.
+constexpr int mostTicks = 8;
 
 /// From Okabe and Ito's palette, which stays apart under every common colour blindness, and in grey.
 QColor barColor(const QString &backend, bool withTransfers)
@@ -35,10 +38,9 @@ QColor barColor(const QString &backend, bool withTransfers)
 /// Round speedups, from the last at or below `lowest` to the first at or above `highest`.
 QList<double> ticksAround(double lowest, double highest)
 {
-    const QList<int> multiples = highest / lowest < 100 ? QList{1, 2, 5} : QList{1};
     QList<double> ticks;
     for (int decade = static_cast<int>(std::floor(std::log10(lowest)));; ++decade) {
-        for (const int multiple : multiples) {
+        for (const int multiple : {1, 2, 5}) {
             const double tick = multiple * std::pow(10.0, decade);
             if (tick <= lowest)
                 ticks.clear();
@@ -83,15 +85,16 @@ SpeedupChart::SpeedupChart(const QList<Comparison> &comparisons, const Theme &th
     double widestLabel = 0;
     for (const BarLabel &label : std::as_const(m_labels))
         widestLabel = std::max(widestLabel, label.item->boundingRect().width());
-    setMargins({0, 0, static_cast<int>(widestLabel) + labelGap, 0});
+    setMargins({0, legendHeight, static_cast<int>(widestLabel) + labelGap, 0});
     layout()->setContentsMargins(0, 0, 0, 0);
     setBackgroundVisible(false);
     legend()->setAlignment(Qt::AlignTop);
+    legend()->detachFromChart(); // Attached, it could not use the margin that is kept for the labels.
     legend()->setReverseMarkers(true);
     legend()->setFont(chartFont(11));
     legend()->setLabelColor(theme.text);
     for (QLegendMarker *marker : legend()->markers())
-        marker->setPen(Qt::NoPen);
+        marker->setPen(marker->brush().color());
     m_parityLine->setPen(QPen(theme.muted, 1.5));
     m_parityLine->setZValue(10);
     connect(this, &QChart::plotAreaChanged, this, &SpeedupChart::placeLabels);
@@ -124,7 +127,7 @@ QList<SpeedupChart::Group> SpeedupChart::groupsOf(const QList<Comparison> &compa
             for (const Comparison::Entry &entry : std::as_const(group.entries))
                 lines.last() += ofProblem.size() > 1 ? ", " + entry.result.deviceId : QString();
             // Qt Charts renders labels as HTML.
-            group.label = QString("<div align=right><b>%1</b><br>%2</div>")
+            group.label = QString("<div align=right><span style='font-weight: 600'>%1</span><br>%2</div>")
                               .arg(lines[0].toHtmlEscaped(), lines[1].toHtmlEscaped());
             groups.prepend(group);
         }
@@ -171,8 +174,10 @@ void SpeedupChart::addAxes(const QList<Group> &groups)
     speedups->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     speedups->setStartValue(std::log10(ticks.first()) - 1);
     for (const double tick : ticks) {
-        const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(tick * 1.01))));
-        speedups->append(QLocale().toString(tick, 'f', decimals) + "×", std::log10(tick));
+        const int decade = static_cast<int>(std::floor(std::log10(tick * 1.01)));
+        const bool isPowerOfTen = tick < 1.5 * std::pow(10.0, decade);
+        if (isPowerOfTen || ticks.size() <= mostTicks)
+            speedups->append(QLocale().toString(tick, 'f', std::max(0, -decade)) + "×", std::log10(tick));
     }
     speedups->setTitleText(Tr::tr("Times as fast as the best CPU version (log scale)"));
     speedups->setTitleFont(chartFont(11));
@@ -216,6 +221,7 @@ void SpeedupChart::placeLabels()
             area.bottom() - (label.group + 0.5) * groupHeight - (label.set + 0.5 - m_series->count() / 2.0) * barHeight;
         label.item->setPos(xOf(std::max(0.0, label.value)) + labelGap, y - label.item->boundingRect().height() / 2);
     }
+    legend()->setGeometry(0, 0, size().width(), legendHeight);
     m_parityLine->setLine(xOf(0), area.top(), xOf(0), area.bottom());
 }
 

@@ -11,10 +11,11 @@ CheckList::CheckList(const QString &objectName, int columns) : m_columns(columns
     setObjectName(objectName);
 }
 
-bool CheckList::setItems(const QList<Item> &items)
+void CheckList::setItems(const QList<Item> &items)
 {
     if (std::exchange(m_items, items) == items)
-        return false;
+        return;
+    const QStringList chosen = checked();
     delete layout();
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 
@@ -23,6 +24,7 @@ bool CheckList::setItems(const QList<Item> &items)
     for (int i = 0; i < items.size(); ++i) {
         auto *box = new QCheckBox(QString(items[i].text).replace('&', "&&"));
         box->setObjectName(items[i].key);
+        box->setChecked(chosen.contains(items[i].key));
         connect(box, &QCheckBox::toggled, this, &CheckList::toggled);
         QVBoxLayout *cell = makeColumn({box}, 1);
         if (!items[i].note.isEmpty()) {
@@ -32,7 +34,6 @@ bool CheckList::setItems(const QList<Item> &items)
         }
         grid->addLayout(cell, i / m_columns, i % m_columns);
     }
-    return true;
 }
 
 void CheckList::setChecked(const QStringList &keys)

@@ -21,8 +21,9 @@ public:
 
     explicit CheckList(const QString &objectName, int columns = 1);
 
-    /// Returns whether they differ from the present ones. If so, none is checked. A box is named after its key.
-    bool setItems(const QList<Item> &items);
+    /// A key that was checked stays so. A box is named after its key.
+    void setItems(const QList<Item> &items);
+    bool isEmpty() const { return m_items.isEmpty(); }
     void setChecked(const QStringList &keys);
     QStringList checked() const;
 

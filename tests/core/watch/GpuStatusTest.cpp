@@ -53,6 +53,12 @@ TEST_F(Watch, LoadWithoutAVisibleProcessIsUse)
 {
     snapshot.gpus[0].utilizationPercent = 90;
     EXPECT_EQ(state(), GpuState::InUse);
+    snapshot.gpus[0].utilizationPercent = 0;
+    snapshot.gpus[0].memoryTotalMib = 12000;
+    snapshot.gpus[0].memoryUsedMib = 300;
+    EXPECT_EQ(state(), GpuState::Free);
+    snapshot.gpus[0].memoryUsedMib = 11000;
+    EXPECT_EQ(state(), GpuState::InUse);
 }
 
 TEST_F(Watch, OnlyARunningBookingTakesTheCard)
@@ -63,6 +69,8 @@ TEST_F(Watch, OnlyARunningBookingTakesTheCard)
     EXPECT_EQ(state(), GpuState::Booked);
     bookFor("me", 0h);
     EXPECT_EQ(state(), GpuState::Yours);
+    run("other");
+    EXPECT_EQ(state(), GpuState::InUse);
 }
 
 TEST_F(Watch, AClosedHostOffersNothing)

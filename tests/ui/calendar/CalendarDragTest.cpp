@@ -34,7 +34,7 @@ struct Dragging : testing::Test
 
     QString drag(QPointF from, QPointF to, Instant now = testNow) const
     {
-        return CalendarDrag::at(from, grid, calendar)
+        return CalendarDrag::at(from, grid, calendar, testNow)
             .value()
             .proposalAt(to, grid, now)
             .describe(calendar.gpus, QTimeZone::utc());
@@ -51,13 +51,15 @@ TEST_F(Dragging, CreatesInEitherDirectionWithinOneHost)
     EXPECT_EQ(drag(point(2, 2h), point(3, 5h + 10min)), "a, GPUs 1–2, Mon 11 Jan 11:00 – 14:00");
     EXPECT_EQ(drag(point(3, 5h), point(-4, 2h)), "a, GPUs 0–2, Mon 11 Jan 11:00 – 14:00");
     EXPECT_EQ(drag(point(3, 2h), point(9, 2h)), "a, GPUs 2–3, Mon 11 Jan 11:00 – 12:00");
-    EXPECT_FALSE(CalendarDrag::at(point(0, 2h), grid, calendar)) << "A heading.";
-    EXPECT_FALSE(CalendarDrag::at(point(20, 2h), grid, calendar)) << "Below the rows.";
+    EXPECT_FALSE(CalendarDrag::at(point(0, 2h), grid, calendar, testNow)) << "A heading.";
+    EXPECT_FALSE(CalendarDrag::at(point(20, 2h), grid, calendar, testNow)) << "Below the rows.";
 }
 
 TEST_F(Dragging, StartsNowWhenItStartsAtTheNowLine)
 {
     EXPECT_EQ(drag(point(1, 25min), point(1, 3h), testNow + 20min), "a, GPU 0, Mon 11 Jan 09:20 – 12:00");
+    calendar.bookings[0].interval = {testNow - 5h, testNow};
+    EXPECT_EQ(drag(point(2, 0h), point(2, 3h)), "a, GPU 1, Mon 11 Jan 09:00 – 12:00") << "Beside one just released.";
     EXPECT_EQ(drag(point(1, -2h), point(1, 3h)), "a, GPU 0, Mon 11 Jan 07:00 – 12:00");
 }
 

@@ -1,6 +1,6 @@
 #include "tests/ui/window/WindowFixture.h"
 
-#include <QCheckBox>
+#include "ui/widgets/CheckList.h"
 #include <QComboBox>
 #include <QProgressBar>
 #include <QTest>
@@ -14,7 +14,15 @@ TEST_F(Window, OffersTheChosenHostsGpusAndExplainsABadSize)
     click("resultsTab");
     click("firstBenchmark");
     find<QComboBox>("benchHost")->setCurrentText("gpu2");
-    EXPECT_EQ(find("gpus")->findChildren<QCheckBox *>().size(), 2);
+    auto *gpus = find<CheckList>("gpus");
+    const QStringList second{workspace->hosts().snapshot("gpu2").gpus.at(1).uuid};
+    gpus->setChecked(second);
+    servers.setNvidiaSmi("gpu2", "exit 9");
+    must(workspace->hosts().refresh("gpu2"));
+    servers.setGpus("gpu2", 3);
+    must(workspace->hosts().refresh("gpu2"));
+    EXPECT_EQ(gpus->findChildren<QCheckBox *>().size(), 3);
+    EXPECT_EQ(gpus->checked(), second);
 
     QTest::keyClicks(find("sizes"), "1,000");
     click("startBenchmark");
