@@ -24,7 +24,7 @@ constexpr double barShare = 0.8;
 constexpr int furnitureHeight = 120;
 constexpr int legendHeight = 38;
 constexpr int labelGap = 5;
-/// Beyond this many, only the powers of ten are labelled.
+/// Beyond this many, only the powers of ten are labelled, and for a while the ends.
 constexpr int mostTicks = 8;
 
 /// From Okabe and Ito's palette, which stays apart under every common colour blindness, and in grey.
@@ -88,13 +88,7 @@ SpeedupChart::SpeedupChart(const QList<Comparison> &comparisons, const Theme &th
     setMargins({0, legendHeight, static_cast<int>(widestLabel) + labelGap, 0});
     layout()->setContentsMargins(0, 0, 0, 0);
     setBackgroundVisible(false);
-    legend()->setAlignment(Qt::AlignTop);
-    legend()->detachFromChart(); // Attached, it could not use the margin that is kept for the labels.
-    legend()->setReverseMarkers(true);
-    legend()->setFont(chartFont(11));
-    legend()->setLabelColor(theme.text);
-    for (QLegendMarker *marker : legend()->markers())
-        marker->setPen(marker->brush().color());
+    setUpLegend();
     m_parityLine->setPen(QPen(theme.muted, 1.5));
     m_parityLine->setZValue(10);
     connect(this, &QChart::plotAreaChanged, this, &SpeedupChart::placeLabels);
@@ -176,7 +170,8 @@ void SpeedupChart::addAxes(const QList<Group> &groups)
     for (const double tick : ticks) {
         const int decade = static_cast<int>(std::floor(std::log10(tick * 1.01)));
         const bool isPowerOfTen = tick < 1.5 * std::pow(10.0, decade);
-        if (isPowerOfTen || ticks.size() <= mostTicks)
+        const bool isEnd = tick == ticks.first() || tick == ticks.last();
+        if (isPowerOfTen || ticks.size() <= (isEnd ? mostTicks * 3 / 2 : mostTicks))
             speedups->append(QLocale().toString(tick, 'f', std::max(0, -decade)) + "×", std::log10(tick));
     }
     speedups->setTitleText(Tr::tr("Times as fast as the best CPU version (log scale)"));
@@ -200,6 +195,22 @@ void SpeedupChart::addAxes(const QList<Group> &groups)
         m_series->attachAxis(axis);
     }
     speedups->setRange(std::log10(ticks.first()), std::log10(ticks.last()));
+}
+
+void SpeedupChart::setUpLegend()
+{
+    legend()->setAlignment(Qt::AlignTop);
+    legend()->detachFromChart(); // Attached, it could not use the margin that is kept for the labels.
+    legend()->setFont(chartFont(11));
+    legend()->setLabelColor(m_theme.text);
+    // In the order of the bars from the top down. A detached legend ignores setReverseMarkers().
+    QList<QBarSet *> sets = m_series->barSets();
+    for (QLegendMarker *marker : legend()->markers()) {
+        const QBarSet *set = sets.takeLast();
+        marker->setLabel(set->label());
+        marker->setBrush(set->brush());
+        marker->setPen(set->brush().color());
+    }
 }
 
 void SpeedupChart::placeLabels()

@@ -48,6 +48,7 @@ private:
     static QList<Group> groupsOf(const QList<Comparison> &comparisons);
     void addBars(const QList<Group> &groups, const QString &backend, bool withTransfers);
     void addAxes(const QList<Group> &groups);
+    void setUpLegend();
     void placeLabels();
 
     const Theme &m_theme;
