@@ -11,6 +11,7 @@ add_executable(kernels-test
     NeighboursTest.cpp
     SamplesTest.cpp
     Targets.cpp
+    ThreadPoolTest.cpp
     VerificationTest.cpp
     WorkloadsTest.cpp
 )
