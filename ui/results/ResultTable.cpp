@@ -21,6 +21,14 @@ QString percentage(std::optional<double> share, int decimals)
     return formatReading(share ? std::optional(*share * 100) : std::nullopt, "%", decimals);
 }
 
+/// Whether the run used another device through the same back end.
+bool hasSibling(const BenchRun &run, const Version &version)
+{
+    return std::ranges::any_of(run.results, [&](const BenchResult &other) {
+        return other.backend == version.backend && other.deviceId != version.deviceId;
+    });
+}
+
 TextTable::Row rowOf(const QString &name, const BenchResult &result)
 {
     const QString toolTip = QStringList{result.device, result.problem, result.disturbance}.join('\n').trimmed();
@@ -66,10 +74,9 @@ void ResultTable::showVersions(const BenchRun &run, const std::optional<Version>
     QList<Row> rows;
     const auto addRows = [&](const auto &versions) {
         for (const auto &version : versions) {
-            if (!problem)
-                rows << rowOf(version.title(), version);
-            else if (version.solvesSameProblem(*problem))
-                rows << rowOf(version.implementationTitle(), version);
+            const QString device = hasSibling(run, version) ? version.deviceId : QString();
+            if (!problem || version.solvesSameProblem(*problem))
+                rows << rowOf(joinDotted({problem ? version.implementationTitle() : version.title(), device}), version);
         }
     };
     addRows(run.results);
