@@ -16,8 +16,8 @@ Benchmark::Benchmark(const RunnerAccess &access, RunStore &store, const BenchReq
         return;
     }
     m_call = std::make_unique<RunnerCall>(access, request.host, *arguments);
-    connect(m_call.get(), &RunnerCall::copying, this,
-            [this] { emit progressed(0, 0, Tr::tr("Copying the runner to %1").arg(m_run.host)); });
+    connect(m_call.get(), &RunnerCall::preparing, this,
+            [this](const QString &activity, int done, int total) { emit progressed(done, total, activity); });
     connect(m_call.get(), &RunnerCall::messageReceived, this, &Benchmark::takeMessage);
     m_call->outcome().then(this, [this](const Result<> &outcome) { finish(outcome); });
 }

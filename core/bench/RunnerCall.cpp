@@ -19,8 +19,9 @@ constexpr Seconds longestSilence = 30min;
 
 } // namespace
 
-RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringList arguments, QObject *parent)
-    : QObject(parent), m_host(host.name), m_arguments(std::move(arguments))
+RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringList arguments, QByteArray input,
+                       QObject *parent)
+    : QObject(parent), m_host(host.name), m_arguments(std::move(arguments)), m_input(std::move(input))
 {
     m_silence.setSingleShot(true);
     m_silence.setInterval(access.lab.timeout);
@@ -41,7 +42,7 @@ RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringL
 Reply<QJsonObject> RunnerCall::ask(const RunnerAccess &access, const LabHost &host, const QString &command,
                                    QObject *parent)
 {
-    auto *call = new RunnerCall(access, host, {command}, parent);
+    auto *call = new RunnerCall(access, host, {command}, {}, parent);
     const Promise<QJsonObject> answer;
     connect(call, &RunnerCall::messageReceived, call, [=](const QString &type, const QJsonObject &message) {
         if (type == command)
@@ -66,7 +67,8 @@ Reply<QString> RunnerCall::locateRunner(const RunnerAccess &access, const LabHos
     if (!runner)
         return runner.error();
     auto *install = new RunnerInstall(shell, *runner, access.lab.timeout, this);
-    connect(install, &RunnerInstall::copying, this, &RunnerCall::copying);
+    connect(install, &RunnerInstall::copying, this,
+            [this] { emit preparing(Tr::tr("Copying the runner to %1").arg(m_host), 0, 0); });
     install->path().then(install, [install](const Result<QString> &) { install->deleteLater(); });
     return install->path();
 }
@@ -75,7 +77,10 @@ void RunnerCall::launch(Shell &shell, const QString &path)
 {
     m_script = new Script(shell, R"(exec "$@" --attended)", QStringList{path} + m_arguments, this);
     connect(m_script, &Script::started, &m_silence, qOverload<>(&QTimer::start));
-    connect(m_script, &Script::ready, this, [this] { m_heartbeat.start(heartbeatInterval); });
+    connect(m_script, &Script::ready, this, [this] {
+        m_script->write(m_input);
+        m_heartbeat.start(heartbeatInterval);
+    });
     connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_script->write("\n"); });
     connect(m_script, &Script::lineReceived, this, &RunnerCall::takeLine);
     connect(m_script, &Script::finished, this, &RunnerCall::takeExit);

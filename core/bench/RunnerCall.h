@@ -24,7 +24,9 @@ class RunnerCall : public QObject
     Q_OBJECT
 
 public:
-    RunnerCall(const RunnerAccess &access, const LabHost &host, QStringList arguments, QObject *parent = nullptr);
+    /// The runner finds `input` on its standard input, ahead of the heartbeats.
+    RunnerCall(const RunnerAccess &access, const LabHost &host, QStringList arguments, QByteArray input = {},
+               QObject *parent = nullptr);
 
     /// For a command that answers with one message of its own name: `workloads` or `devices`.
     static Reply<QJsonObject> ask(const RunnerAccess &access, const LabHost &host, const QString &command,
@@ -34,7 +36,8 @@ public:
     Reply<> outcome() const { return m_outcome.reply(); }
 
 signals:
-    void copying();
+    /// The runner is being put on the host. `total` is 0 where the number of steps is unknown.
+    void preparing(const QString &activity, int done, int total);
     /// The message comes without its `type` and `protocol`.
     void messageReceived(const QString &type, const QJsonObject &message);
 
@@ -46,6 +49,7 @@ private:
 
     QString m_host;
     QStringList m_arguments;
+    QByteArray m_input;
     Script *m_script = nullptr;
     QTimer m_heartbeat;
     QTimer m_silence;

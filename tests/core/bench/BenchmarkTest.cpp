@@ -52,7 +52,7 @@ TEST_F(RemoteBenchmark, CopiesTheRunnerOnceAndAgainOnlyIfItIsDamaged)
     const auto copiesFor = [&] {
         int copies = 0;
         RunnerCall call(access, request.host, {"workloads"});
-        QObject::connect(&call, &RunnerCall::copying, [&] { ++copies; });
+        QObject::connect(&call, &RunnerCall::preparing, [&] { ++copies; });
         must(call.outcome());
         return copies;
     };
