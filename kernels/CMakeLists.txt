@@ -9,6 +9,7 @@ set(CMAKE_CXX_STANDARD 17)
 set(KERNELS_DIR ${CMAKE_CURRENT_SOURCE_DIR})
 get_filename_component(KERNELS_INCLUDE_ROOT ${KERNELS_DIR} DIRECTORY)
 
+include(cmake/Bundle.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Nvcc.cmake)
 include(cmake/Sources.cmake)
@@ -62,3 +63,5 @@ set_target_properties(kernels kernels-runner PROPERTIES UNITY_BUILD_BATCH_SIZE 0
 add_executable(gpudesk-runner runner/main.cpp)
 target_link_libraries(gpudesk-runner PRIVATE kernels-runner)
 target_link_options(gpudesk-runner PRIVATE -static-libstdc++ -static-libgcc)
+
+add_source_bundle(gpudesk-runner kernels-runner kernels)

@@ -4,9 +4,10 @@
 #   X.cu              embedded as source, and as nvcc's code where there is an nvcc
 #   X.cuh, X.cl       embedded as source
 
+set(X86_ISAS Avx2 Avx512)
 set(ISAS Baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-    list(APPEND ISAS Avx2 Avx512)
+    list(APPEND ISAS ${X86_ISAS})
 endif()
 set(Avx2_FLAGS -mavx2 -mfma)
 set(Avx512_FLAGS -mavx512f -mavx512vl -mfma)
