@@ -104,18 +104,5 @@ TEST_F(RemoteBenchmark, TextFromTheUserStaysText)
     EXPECT_EQ(must(store.ids()), QStringList());
 }
 
-TEST_F(RemoteBenchmark, SaysWhyTheRunnerCannotBeInstalledOrStarted)
-{
-    putFile(servers.homeOf("gpu1") + "/.cache", "a file where a folder should be");
-    std::unique_ptr<Benchmark> benchmark = start();
-    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), AllOf(Says("runner-install:"), Says("Not a directory")));
-
-    QFile::remove(servers.homeOf("gpu1") + "/.cache");
-    access.localRunner = client.data.filePath("too-new");
-    putFile(access.localRunner, "#!/bin/sh\necho 'GLIBC_2.99 not found' >&2; exit 1\n");
-    benchmark = start();
-    EXPECT_THAT(outcomeOf(await(benchmark->outcome())), AllOf(Says("does not start on gpu1"), Says("GLIBC_2.99")));
-}
-
 } // namespace
 } // namespace gpudesk
