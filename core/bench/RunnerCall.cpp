@@ -1,6 +1,5 @@
 #include "core/bench/RunnerCall.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/bench/RunnerInstall.h"
 
@@ -11,7 +10,6 @@ namespace gpudesk {
 namespace {
 
 constexpr int runnerProtocol = 1;
-constexpr int runnerLimitMib = 256;
 /// The runner ends itself after 30 s without one.
 constexpr Seconds heartbeatInterval = 5s;
 /// The runner gives each version a shorter deadline, so this much silence means that the runner itself is stuck.
@@ -63,12 +61,11 @@ Reply<QString> RunnerCall::locateRunner(const RunnerAccess &access, const LabHos
     if (host.isThisComputer())
         return access.localRunner;
 
-    const Result<QByteArray> runner = readFile(access.localRunner, runnerLimitMib);
-    if (!runner)
-        return runner.error();
-    auto *install = new RunnerInstall(shell, *runner, access.lab.timeout, this);
-    connect(install, &RunnerInstall::copying, this,
-            [this] { emit preparing(Tr::tr("Copying the runner to %1").arg(m_host), 0, 0); });
+    const Result<RunnerPackage> package = RunnerPackage::load(access.localRunner);
+    if (!package)
+        return package.error();
+    auto *install = new RunnerInstall(shell, m_host, *package, access.lab.timeout, this);
+    connect(install, &RunnerInstall::preparing, this, &RunnerCall::preparing);
     install->path().then(install, [install](const Result<QString> &) { install->deleteLater(); });
     return install->path();
 }
@@ -111,10 +108,8 @@ void RunnerCall::takeExit(const Result<int> &exitStatus, const QString &errorOut
         return m_outcome.resolve(exitStatus.error());
     if (*exitStatus == 0 && m_greeted)
         return m_outcome.resolve(Done());
-    const QString what = m_greeted
-                             ? Tr::tr("gpudesk-runner failed on %1 (exit status %2). %3")
-                             : Tr::tr("gpudesk-runner does not start on %1 (exit status %2). The host's system may "
-                                      "be older than this computer's, or its home folder mounted noexec. %3");
+    const QString what = m_greeted ? Tr::tr("gpudesk-runner failed on %1 (exit status %2). %3")
+                                   : Tr::tr("gpudesk-runner does not start on %1 (exit status %2). %3");
     m_outcome.resolve(Error{"runner-failed", what.arg(m_host, QString::number(*exitStatus), errorOutput).trimmed()});
 }
 

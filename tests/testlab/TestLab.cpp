@@ -126,10 +126,11 @@ void TestLab::writeConfiguration(int hostCount, const QString &loginShell)
     for (int i = 1; i <= hostCount; ++i) {
         const QString host = QString("gpu%1").arg(i);
         QDir().mkpath(homeOf(host));
+        QDir().mkpath(temporaryFolderOf(host));
         setGpus(host, 2);
         listeners += QString("ListenAddress %1:%2\n").arg(addressOf(i)).arg(m_port);
-        matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3\n")
-                       .arg(addressOf(i), path(host + "/bin"), homeOf(host));
+        matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3 TMPDIR=%4\n")
+                       .arg(addressOf(i), path(host + "/bin"), homeOf(host), temporaryFolderOf(host));
         client += QString("Host %1\n  HostName %2\n").arg(host, addressOf(i));
     }
     const QString server = listeners + R"(

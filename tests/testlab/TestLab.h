@@ -21,6 +21,8 @@ public:
 
     QString path(const QString &relative) const { return m_folder.filePath(relative); }
     QString homeOf(const QString &host) const { return path(host + "/home"); }
+    /// The host's TMPDIR.
+    QString temporaryFolderOf(const QString &host) const { return path(host + "/tmp"); }
     /// The account that commands run under, as the hosts name it.
     QString login() const { return m_login; }
     int port() const { return m_port; }
