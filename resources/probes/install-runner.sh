@@ -58,7 +58,7 @@ buildRunner() {
     awaitTurn "$2/$1"
     if isWhole "$2/$1"; then return; fi
     hasRoom "$work" "$buildMib" || return
-    build "$work" || failBuild $? "$work/log"
+    build "$work" || failBuild "$work" || return
     starts "$work" || fail built-unfit "$complaint"
     attempt mv "$work/gpudesk-runner" "$work/$1/" && publish "$work/$1" "$2"
 }

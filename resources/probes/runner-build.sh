@@ -22,7 +22,7 @@ awaitTurn() {
     lock=$1.lock
 }
 
-# Unpacks and builds the sources in the folder $1. The status is that of their build.sh.
+# Unpacks and builds the sources in the folder $1.
 # Reporting each second is also how we learn that the connection has gone: without a terminal, no SIGHUP comes.
 build() {
     # A session of its own lets us end the compilers' children too.
@@ -37,15 +37,18 @@ build() {
         seconds=$((seconds + 1))
     done
     wait "$builder"
-    status=$?
+    buildStatus=$?
     builder=
-    return "$status"
+    return "$buildStatus"
 }
 
-# failBuild STATUS LOG. Twelve lines hold a compiler's error with its context.
+# Ends the script with the reason that the build in the folder $1 has failed, unless another place may do better.
 failBuild() {
-    tail -n 12 "$2" | while IFS= read -r line; do say log "$line"; done
-    case $1 in
+    # Compilers remove what they could not finish, so a disk that filled up may have some MiB free again.
+    hasRoom "$1" 8 || return
+    # Twelve lines hold a compiler's error with its context.
+    tail -n 12 "$1/log" | while IFS= read -r line; do say log "$line"; done
+    case $buildStatus in
     3) fail no-compiler ;;
     4) fail old-compiler ;;
     *) fail build ;;

@@ -31,6 +31,8 @@ private:
     QString m_lines;
 };
 
+constexpr auto noMounts = "This system does not let a user mount in a namespace of their own.";
+
 /// Lines after which the host has mounts that nothing else sees.
 QString withMounts(const QString &mounts)
 {
@@ -96,6 +98,8 @@ struct RunnerOnHosts : testing::Test
     }
 
     void prepare(const QString &lines) { ASSERT_EQ(must(runOnHost("set -e\n" + lines)), 0) << lines.toStdString(); }
+
+    bool canMount() { return must(runOnHost("unshare --map-root-user --mount mount -t tmpfs none ~")) == 0; }
 
     void fakeTool(const QString &host, const QString &name, const QByteArray &script) const
     {
@@ -171,8 +175,8 @@ struct RunnerMounts : RunnerOnHosts
 {
     void SetUp() override
     {
-        if (must(runOnHost("unshare --map-root-user --mount mount -t tmpfs none ~")) != 0)
-            GTEST_SKIP() << "This system does not let a user mount in a namespace of their own.";
+        if (!canMount())
+            GTEST_SKIP() << noMounts;
     }
 
     /// In the namespace, the user is root.
@@ -379,6 +383,24 @@ TEST_F(RunnerBuilds, AFailureQuotesTheCompilerAndLeavesNothing)
     package.sources.clear();
     EXPECT_THAT(start()->outcome(), Says("sources to build one there are missing"));
     EXPECT_EQ(entriesOf(inHome()).size(), 1);
+}
+
+TEST_F(RunnerBuilds, MovesOnFromAHomeThatIsTooSmallOrFillsUp)
+{
+    if (!canMount())
+        GTEST_SKIP() << noMounts;
+    packSources({{"build.sh", R"(echo >>$TMPDIR/builds
+        case $PWD in ~/*) head -c 100M /dev/zero >object || exit 1 ;; esac
+        echo '#!/bin/sh' >gpudesk-runner; chmod +x gpudesk-runner)"}});
+    const auto buildsWithAHomeOf = [&](const QString &size) {
+        prepare("rm -rf $TMPDIR/*");
+        EXPECT_THAT(start("gpu1", withMounts("mount -t tmpfs -o size=" + size + " none ~"))->path(),
+                    Says(servers.temporaryFolderOf("gpu1")));
+        return contentsOf(servers.temporaryFolderOf("gpu1") + "/builds").count('\n');
+    };
+    const int roomForThePrebuiltMib = int(package.prebuilt.size() >> 20) + 2;
+    EXPECT_EQ(buildsWithAHomeOf(QString("%1M").arg(roomForThePrebuiltMib)), 1);
+    EXPECT_EQ(buildsWithAHomeOf(QString("%1M").arg(roomForThePrebuiltMib + 60)), 2);
 }
 
 TEST_F(RunnerBuilds, HostsOfDifferentSystemsShareAHome)
