@@ -44,11 +44,14 @@ add_library(kernels-runner STATIC
     runner/Bench.cpp
     runner/ChildProcess.cpp
     runner/Commands.cpp
+    runner/CompilerLog.cpp
     runner/DeviceChoice.cpp
     runner/Inventory.cpp
+    runner/KernelFile.cpp
     runner/Messages.cpp
     runner/Options.cpp
     runner/Plan.cpp
+    runner/Selection.cpp
 )
 target_include_directories(kernels-runner SYSTEM PUBLIC ${NLOHMANN_JSON_INCLUDE_DIR})
 target_compile_options(kernels-runner PRIVATE -O1) # None of it is timed, and this builds in half the time.

@@ -39,6 +39,7 @@ public:
     const Device &device() const { return m_device; }
     const Provenance &provenance() const { return m_provenance; }
     void record(const std::string &fact, const std::string &value) { m_provenance[fact] = value; }
+    void forget(const std::string &fact) { m_provenance.erase(fact); }
 
     virtual std::size_t freeBytes() const = 0;
     /// Aligned for the widest vector.
@@ -54,6 +55,8 @@ public:
 
     /// Pushes every buffer out of the device's caches.
     virtual void flushCache() = 0;
+    /// Makes the device start on the queued work, without waiting.
+    virtual void submit() {}
     /// Waits for all queued work.
     virtual void finish() = 0;
     /// Runs the launch to its end. The time is the device's own, without earlier work or the cost of launching.

@@ -1,5 +1,6 @@
 #include "kernels/backends/Backends.h"
 
+#include "kernels/backends/Nvml.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/backends/cpu/Processor.h"
 #include "kernels/backends/cuda/CudaBackend.h"
@@ -8,8 +9,9 @@
 #include "kernels/backends/opencl/OpenClDevices.h"
 
 namespace kernels {
+namespace {
 
-std::vector<Device> findDevices(BackendKind backend, const BackendOptions &options)
+std::vector<Device> devicesOf(BackendKind backend, const BackendOptions &options)
 {
     switch (backend) {
     case BackendKind::Cuda:
@@ -20,6 +22,16 @@ std::vector<Device> findDevices(BackendKind backend, const BackendOptions &optio
         break;
     }
     return {describeProcessor(options.threads)};
+}
+
+} // namespace
+
+std::vector<Device> findDevices(BackendKind backend, const BackendOptions &options)
+{
+    std::vector<Device> devices = devicesOf(backend, options);
+    for (Device &device : devices)
+        device.freeBytes = openSensors(device)->freeBytes();
+    return devices;
 }
 
 std::unique_ptr<Backend> openBackend(const Device &device, const BackendOptions &options)

@@ -25,7 +25,8 @@ struct Device
     std::optional<std::string> uuid;     ///< As nvidia-smi prints it.
     std::optional<std::string> pciBusId; ///< "0000:01:00".
     std::size_t memoryBytes = 0;
-    int computeUnits = 0; ///< Threads of a processor, multiprocessors of a card.
+    std::optional<std::size_t> freeBytes; ///< When it was listed.
+    int computeUnits = 0;                 ///< Threads of a processor, multiprocessors of a card.
     bool hasFp64 = true;
     bool hasWatchdog = false; ///< It drives a display, so the driver ends kernels that run for long.
 

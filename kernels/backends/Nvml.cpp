@@ -2,6 +2,8 @@
 
 #include "kernels/backends/SharedLibrary.h"
 
+#include <set>
+
 namespace kernels {
 namespace {
 
@@ -59,13 +61,21 @@ public:
 
     std::optional<unsigned> otherProcesses() const override
     {
-        // Counted rather than told apart: in a container, the process ids that NVML gives are not the ones we see.
-        unsigned count = 0;
-        void *noList = nullptr;
-        const Nvml::Result result = m_nvml.call("nvmlDeviceGetComputeRunningProcesses", m_card, &count, noList);
-        if (result != Nvml::Success && result != Nvml::InsufficientSize)
+        struct Process
+        {
+            unsigned id;
+            unsigned long long usedBytes;
+        };
+        std::vector<Process> processes(1024);
+        auto count = static_cast<unsigned>(processes.size());
+        if (m_nvml.call("nvmlDeviceGetComputeRunningProcesses", m_card, &count, processes.data()) != Nvml::Success)
             return std::nullopt;
-        return count > 0 ? count - 1 : 0;
+        // A process may be listed for CUDA and again for OpenCL. Ours is only counted off: in a container, the ids
+        // that NVML gives are not the ones we see.
+        std::set<unsigned> ids;
+        for (unsigned i = 0; i < count; ++i)
+            ids.insert(processes[i].id);
+        return ids.empty() ? 0 : ids.size() - 1;
     }
 
     std::optional<std::size_t> freeBytes() const override

@@ -21,11 +21,11 @@ inline std::string hexadecimal(unsigned value, int digits)
     return text(std::hex, std::setfill('0'), std::setw(digits), value);
 }
 
-inline std::string join(const std::vector<std::string> &words)
+inline std::string join(const std::vector<std::string> &words, const std::string &separator = ", ")
 {
     std::string list;
     for (const std::string &word : words)
-        list += (list.empty() ? "" : ", ") + word;
+        list += (list.empty() ? "" : separator) + word;
     return list;
 }
 

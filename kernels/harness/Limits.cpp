@@ -3,6 +3,8 @@
 #include "kernels/backends/HostMemory.h"
 #include "kernels/backends/Text.h"
 
+#include <algorithm>
+
 namespace kernels {
 namespace {
 
@@ -16,7 +18,7 @@ Footprint footprintOf(const Workload &workload, const Problem &problem, const De
 {
     Footprint footprint;
     for (const Array &array : workload.arrays(problem)) {
-        footprint.onDevice += array.bytes;
+        footprint.onDevice += array.place == Place::Device ? array.bytes : 0;
         footprint.onHost += array.role == Role::InPlace ? 2 * array.bytes : array.bytes;
     }
     if (workload.scratchBytes)
@@ -26,25 +28,43 @@ Footprint footprintOf(const Workload &workload, const Problem &problem, const De
     return footprint;
 }
 
+/// The size itself, unless that is an oblong shape.
+double sideOfEqualSquare(const Problem &problem)
+{
+    const auto rows = static_cast<double>(problem.rows());
+    return problem.oblongColumns ? std::sqrt(rows * static_cast<double>(problem.columns())) : rows;
+}
+
+/// Half of the memory, or less where others have taken much of it.
+std::size_t roomOn(const Device &device)
+{
+    return std::min(device.memoryBytes / 2, device.freeBytes.value_or(device.memoryBytes) / 3 * 2);
+}
+
 /// A display's driver ends a kernel after some seconds, and the screen stands still until then.
 bool wouldTripWatchdog(const Task &task, const Peaks &peaks)
 {
     constexpr Seconds longestKernel(2);
-    const double shareOfPeak = task.version.variant == "naive" ? 0.03 : 0.4; // Cautious guesses.
+    const bool isPlain = task.version.variant == "naive" || task.version.ownFile;
+    const double shareOfPeak = isPlain ? 0.03 : 0.4; // Cautious guesses.
     return task.idealTime(peaks) / shareOfPeak > longestKernel;
 }
 
 } // namespace
 
-std::optional<std::string> checkDevice(const Task &task, const Device &device, const Peaks &peaks)
+std::optional<std::string> checkDevice(const Task &task, const Device &device, const Peaks &peaks, Effort effort)
 {
     const bool isGpu = device.kind == DeviceKind::Gpu;
     const std::size_t cap = isGpu ? task.version.cap.onGpu : task.version.cap.onProcessor;
     if (task.problem.isDouble() && !device.hasFp64)
         return "The device has no FP64 arithmetic.";
-    if (task.problem.size > cap) {
+    if (sideOfEqualSquare(task.problem) > static_cast<double>(cap)) {
         return text("The ", task.version.variant, " version is too slow above size ", cap, " on a ",
                     isGpu ? "GPU." : "processor.");
+    }
+    if (task.version.isSlowToCompile && !isGpu && effort == Effort::Quick) {
+        return text("It takes too long to compile on a processor for a quick run. Ask for it with --variant ",
+                    task.version.variant, '.');
     }
     if (device.hasWatchdog && wouldTripWatchdog(task, peaks))
         return "The card drives a display, whose watchdog would end a kernel this long.";
@@ -73,14 +93,30 @@ std::size_t defaultSize(const Workload &workload, const std::vector<Device> &dev
     const DefaultSize sizes =
         std::any_of(devices.begin(), devices.end(), isGpu) ? workload.sizeWithGpu : workload.sizeWithoutGpu;
 
-    Problem problem{effort == Effort::Quick ? sizes.quick : sizes.full, workload.precisions.back()};
-    const auto isCramped = [&](const Device &device) {
-        const Footprint footprint = footprintOf(workload, problem, device);
-        return footprint.onDevice > device.memoryBytes / 2 || footprint.onHost > totalHostBytes() / 2;
+    const auto fits = [&](std::size_t size) {
+        for (const Problem &problem : workload.problemsOf(size)) {
+            for (const Device &device : devices) {
+                const Footprint footprint = footprintOf(workload, problem, device);
+                if (footprint.onDevice > roomOn(device) || footprint.onHost > totalHostBytes() / 2)
+                    return false;
+            }
+        }
+        return true;
     };
-    while (problem.size > 1 && std::any_of(devices.begin(), devices.end(), isCramped))
-        problem.size /= 2;
-    return problem.size;
+    std::size_t size = effort == Effort::Quick ? sizes.quick : sizes.full;
+    while (size > 1 && !fits(size))
+        size /= 2;
+    return size;
+}
+
+std::vector<Size> sweepUpTo(std::size_t largest, const Workload &workload)
+{
+    // From where launching takes longer than the work to where the device is full.
+    constexpr std::size_t rungs = 7;
+    std::vector<Size> sizes;
+    for (std::size_t size = largest; size > 0 && sizes.size() < rungs; size /= workload.sweepFactor)
+        sizes.insert(sizes.begin(), size);
+    return sizes;
 }
 
 } // namespace kernels

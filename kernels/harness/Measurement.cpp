@@ -6,7 +6,6 @@
 #include "kernels/harness/Energy.h"
 #include "kernels/harness/Limits.h"
 #include "kernels/harness/Neighbours.h"
-#include "kernels/harness/Trial.h"
 
 namespace kernels {
 namespace {
@@ -55,7 +54,13 @@ std::optional<std::string> objectionTo(const Samples &samples, Seconds idealTime
     return std::nullopt;
 }
 
-void takeTimes(Trial &trial, const Device &device, const Task &task, const Conditions &conditions, Measurement &result)
+std::optional<Seconds> medianOf(const Sampled &sampled)
+{
+    return sampled.samples.times().empty() ? std::nullopt : std::optional(sampled.samples.median());
+}
+
+void takeTimes(const Trial &trial, const Device &device, const Task &task, const Conditions &conditions,
+               Measurement &result)
 {
     const Schedule &schedule = conditions.effort == Effort::Quick ? quickSchedule : fullSchedule;
     const Sensors &sensors = conditions.sensors;
@@ -73,12 +78,11 @@ void takeTimes(Trial &trial, const Device &device, const Task &task, const Condi
         return;
 
     const Seconds median = kernel.samples.median();
-    Speed &speed = result.speed.emplace(Speed{kernel.samples, task.amount() / median.count(), {}, {}});
-    if (device.backend != BackendKind::Cpu) {
-        const Samples whole =
-            sample([&] { return trial.timeWithTransfers(); }, schedule.withTransfers, sensors).samples;
-        if (!whole.times().empty())
-            speed.medianWithTransfers = whole.median();
+    Speed &speed = result.speed.emplace(Speed{kernel.samples, task.tally().amount / median.count()});
+    if (device.backend != BackendKind::Cpu && task.workload.timer == Timer::Device) {
+        const SamplingRule &rule = schedule.withTransfers;
+        speed.medianWithResult = medianOf(sample([&] { return trial.timeWithResult(); }, rule, sensors));
+        speed.medianWithTransfers = medianOf(sample([&] { return trial.timeWithTransfers(); }, rule, sensors));
     }
     if (schedule.energyLoop) {
         const auto repeat = [&](std::size_t runs) { trial.repeat(runs); };
@@ -88,17 +92,22 @@ void takeTimes(Trial &trial, const Device &device, const Task &task, const Condi
 
 } // namespace
 
-Measurement measure(Backend &backend, const Task &task, const Conditions &conditions)
+Measurement measure(const Team &team, const Task &task, const Conditions &conditions)
 {
-    if (const auto reason = checkMemory(task, backend.device(), backend.freeBytes(), availableHostBytes()))
-        throw Unsupported(*reason);
+    const std::size_t freeOnHost = availableHostBytes() / team.size();
+    for (std::size_t i = 0; i < team.size(); ++i) {
+        const Backend &backend = team[i];
+        if (const auto reason =
+                checkMemory(task.part(i, team.size()), backend.device(), backend.freeBytes(), freeOnHost))
+            throw Unsupported(*reason);
+    }
 
-    Trial trial(backend, task.workload, task.version, task.problem, conditions.seed);
+    const Trial trial(team, task, conditions.seed);
     Measurement result;
     result.pinned = trial.isPinned();
     result.verdict = trial.verify();
     if (result.verdict.isRight()) {
-        takeTimes(trial, backend.device(), task, conditions, result);
+        takeTimes(trial, team.front().get().device(), task, conditions, result);
         // A version may be right only once, say with scratch memory that it never clears.
         result.verdict = trial.verify();
     }

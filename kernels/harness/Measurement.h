@@ -2,7 +2,7 @@
 
 #include "kernels/backends/Sensors.h"
 #include "kernels/harness/Samples.h"
-#include "kernels/harness/Task.h"
+#include "kernels/harness/Trial.h"
 
 namespace kernels {
 
@@ -10,9 +10,10 @@ namespace kernels {
 struct Speed
 {
     Samples samples;
-    double rate = 0; ///< The task's amount a second, at the median.
-    std::optional<Seconds> medianWithTransfers;
-    std::optional<double> energyJoules;
+    double rate = 0; ///< In the unit of the task's tally, at the median.
+    std::optional<Seconds> medianWithResult{};
+    std::optional<Seconds> medianWithTransfers{};
+    std::optional<double> energyJoules{};
 };
 
 struct Measurement
@@ -36,7 +37,7 @@ struct Conditions
     std::uint64_t seed;
 };
 
-/// Verifies, times, and verifies again. Throws Unsupported if the task does not suit the device.
-Measurement measure(Backend &backend, const Task &task, const Conditions &conditions);
+/// Verifies, times, and verifies again. Throws Unsupported if the task does not suit the devices.
+Measurement measure(const Team &team, const Task &task, const Conditions &conditions);
 
 } // namespace kernels

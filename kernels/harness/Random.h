@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kernels/backends/Buffer.h"
+#include "kernels/harness/Parallel.h"
 
-#include <algorithm>
 #include <cstdint>
 
 namespace kernels {
@@ -15,7 +15,7 @@ public:
 
     std::uint64_t bits()
     {
-        std::uint64_t mixed = m_state += 0x9E3779B97F4A7C15;
+        std::uint64_t mixed = m_state += increment;
         mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
         mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
         return mixed ^ (mixed >> 31);
@@ -23,15 +23,31 @@ public:
 
     /// Uniform from -1 to 1.
     double real() { return static_cast<double>(static_cast<std::int64_t>(bits())) * 0x1p-63; }
+    double between(double least, double most) { return least + (most - least) * (real() + 1) / 2; }
+
+    /// Fills a buffer of Ts with what `draw` makes of a generator, from which it takes one number each time.
+    template <typename T, typename Draw>
+    void fillWith(const HostBuffer &buffer, Draw draw)
+    {
+        const std::size_t count = buffer.bytes / sizeof(T);
+        inParallel(count, [&](std::size_t first, std::size_t end) {
+            Random ahead(m_state + first * increment);
+            for (std::size_t i = first; i < end; ++i)
+                buffer.as<T>()[i] = static_cast<T>(draw(ahead));
+        });
+        m_state += count * increment;
+    }
 
     /// Fills a buffer of Ts with real() times `magnitude`.
     template <typename T>
     void fill(const HostBuffer &buffer, double magnitude = 1)
     {
-        std::generate_n(buffer.as<T>(), buffer.bytes / sizeof(T), [&] { return static_cast<T>(real() * magnitude); });
+        fillWith<T>(buffer, [magnitude](Random &random) { return random.real() * magnitude; });
     }
 
 private:
+    static constexpr std::uint64_t increment = 0x9E3779B97F4A7C15;
+
     std::uint64_t m_state;
 };
 

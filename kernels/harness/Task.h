@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kernels/harness/Peaks.h"
 #include "kernels/harness/Workload.h"
-#include "kernels/harness/peaks/Peaks.h"
 
 namespace kernels {
 
@@ -12,23 +12,13 @@ struct Task
     const Version &version;
     Problem problem;
 
-    /// Bytes or operations, whichever the workload's rate counts.
-    double amount() const
-    {
-        const Work work = workload.work(problem);
-        return workload.bound == Bound::Memory ? work.bytes : work.operations;
-    }
-
-    /// The device's best amount a second, if that is known.
-    std::optional<double> peak(const Peaks &peaks) const
-    {
-        if (workload.bound == Bound::Memory)
-            return peaks.copyBytesPerSecond;
-        return problem.isDouble() ? peaks.fp64OperationsPerSecond : peaks.fp32OperationsPerSecond;
-    }
-
-    /// The time that a run would take at that peak; zero if it is unknown.
-    Seconds idealTime(const Peaks &peaks) const { return Seconds(peak(peaks) ? amount() / *peak(peaks) : 0); }
+    Tally tally() const;
+    /// The time that a run would take at the device's peak; zero if that is unknown.
+    Seconds idealTime(const Peaks &peaks) const;
+    /// The rate of such a run.
+    std::optional<double> peakRate(const Peaks &peaks) const;
+    /// What one of several devices does of it. Throws Unsupported if that would be nothing.
+    Task part(std::size_t index, std::size_t parts) const;
 };
 
 } // namespace kernels

@@ -2,91 +2,129 @@
 
 #include "kernels/backends/Stopwatch.h"
 
+#include <algorithm>
+
+#include <unistd.h>
+
 namespace kernels {
+namespace {
 
-Trial::Trial(Backend &backend, const Workload &workload, const Version &version, const Problem &problem,
-             std::uint64_t seed)
-    : m_backend(backend), m_workload(workload), m_problem(problem)
+/// Goes off unless it is destroyed in time. With a time of zero it costs nothing.
+class Alarm
 {
-    const std::vector<Array> arrays = workload.arrays(problem);
-    Buffers buffers;
-    for (const Array &array : arrays)
-        buffers.push_back(backend.allocate(array.bytes));
-    m_launch = version.prepare(backend, problem, buffers);
-
-    for (std::size_t i = 0; i < arrays.size(); ++i) {
-        const auto [role, bytes] = arrays[i];
-        if (role != Role::Output)
-            m_inputs.push_back({role, buffers[i], backend.allocateHost(bytes)});
-        if (role != Role::Input)
-            m_outputs.push_back({role, buffers[i], backend.allocateHost(bytes)});
+public:
+    explicit Alarm(std::chrono::seconds time) : m_isSet(time.count() > 0)
+    {
+        if (m_isSet)
+            alarm(time.count());
     }
 
-    Random random(seed);
-    workload.generate(problem, random, hostSides(m_inputs));
-    for (const Mirror &input : m_inputs)
-        backend.upload(input.onHost, input.onDevice);
-    backend.finish();
-}
+    Alarm(const Alarm &) = delete;
+    Alarm &operator=(const Alarm &) = delete;
 
-Verdict Trial::verify()
-{
-    constexpr unsigned char poison = 0xFF; // Not a number as a float or a double, and -1 as an integer.
-    for (const Mirror &output : m_outputs)
-        m_backend.fill(output.onDevice, poison);
-    runWithTransfers();
-    return m_workload.verify(m_problem, hostSides(m_inputs), hostSides(m_outputs));
-}
-
-Seconds Trial::timeKernel()
-{
-    for (const Mirror &input : m_inputs) {
-        if (input.role == Role::InPlace)
-            m_backend.upload(input.onHost, input.onDevice);
+    ~Alarm()
+    {
+        if (m_isSet)
+            alarm(0);
     }
-    m_backend.flushCache();
-    return m_backend.time(m_launch);
+
+private:
+    bool m_isSet;
+};
+
+void startCold(const Rig &rig)
+{
+    rig.restoreInPlaceInputs();
+    rig.backend().flushCache();
 }
 
-Seconds Trial::timeWithTransfers()
+void runKernel(const Rig &rig)
 {
-    m_backend.flushCache();
-    m_backend.finish();
-    const Stopwatch stopwatch;
-    runWithTransfers();
-    return stopwatch.elapsed();
+    rig.launch()();
 }
 
-void Trial::repeat(std::size_t runs)
+void runAndFetch(const Rig &rig)
 {
-    for (std::size_t run = 0; run < runs; ++run)
-        m_launch();
-    m_backend.finish();
+    runKernel(rig);
+    rig.fetchOutputs();
+}
+
+void runWithTransfers(const Rig &rig)
+{
+    rig.sendInputs();
+    runAndFetch(rig);
+}
+
+} // namespace
+
+Trial::Trial(const Team &team, const Task &task, std::uint64_t seed)
+    : m_usesDeviceTimer(team.size() == 1 && task.workload.timer == Timer::Device),
+      m_longestRun(task.version.ownFile ? longestOwnRun : std::chrono::seconds::zero())
+{
+    m_rigs.reserve(team.size());
+    for (std::size_t i = 0; i < team.size(); ++i)
+        m_rigs.emplace_back(team[i], task.part(i, team.size()), seed + i);
+}
+
+Verdict Trial::verify() const
+{
+    runOnAll(&Rig::poisonOutputs);
+    runOnAll(runWithTransfers);
+    Verdict verdict = m_rigs.front().check();
+    std::for_each(m_rigs.begin() + 1, m_rigs.end(), [&](const Rig &rig) { verdict.append(rig.check()); });
+    return verdict;
+}
+
+Seconds Trial::timeKernel() const
+{
+    if (!m_usesDeviceTimer)
+        return timeOnHost(runKernel);
+    const Rig &rig = m_rigs.front();
+    const Alarm alarm(m_longestRun);
+    startCold(rig);
+    return rig.backend().time(rig.launch());
+}
+
+Seconds Trial::timeWithResult() const
+{
+    return timeOnHost(runAndFetch);
+}
+
+Seconds Trial::timeWithTransfers() const
+{
+    return timeOnHost(runWithTransfers);
+}
+
+void Trial::repeat(std::size_t runs) const
+{
+    runOnAll([runs](const Rig &rig) {
+        for (std::size_t run = 0; run < runs; ++run)
+            runKernel(rig);
+    });
 }
 
 bool Trial::isPinned() const
 {
-    const auto pinned = [](const Mirror &mirror) { return mirror.onHost.pinned; };
-    return std::all_of(m_inputs.begin(), m_inputs.end(), pinned)
-           && std::all_of(m_outputs.begin(), m_outputs.end(), pinned);
+    return std::all_of(m_rigs.begin(), m_rigs.end(), [](const Rig &rig) { return rig.isPinned(); });
 }
 
-HostBuffers Trial::hostSides(const std::vector<Mirror> &mirrors)
+void Trial::runOnAll(const Action &action) const
 {
-    HostBuffers buffers;
-    for (const Mirror &mirror : mirrors)
-        buffers.push_back(mirror.onHost);
-    return buffers;
+    const Alarm alarm(m_longestRun);
+    for (const Rig &rig : m_rigs) {
+        action(rig);
+        rig.backend().submit();
+    }
+    for (const Rig &rig : m_rigs)
+        rig.backend().finish();
 }
 
-void Trial::runWithTransfers()
+Seconds Trial::timeOnHost(const Action &action) const
 {
-    for (const Mirror &input : m_inputs)
-        m_backend.upload(input.onHost, input.onDevice);
-    m_launch();
-    for (const Mirror &output : m_outputs)
-        m_backend.download(output.onDevice, output.onHost);
-    m_backend.finish();
+    runOnAll(startCold);
+    const Stopwatch stopwatch;
+    runOnAll(action);
+    return stopwatch.elapsed();
 }
 
 } // namespace kernels

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/harness/Parallel.h"
+
 #include <cmath>
 #include <cstddef>
 #include <limits>
@@ -29,6 +31,9 @@ public:
             reject(name(), actual, expected);
     }
 
+    /// Takes in the verdict on values that come after these.
+    void append(const Verdict &later);
+
     bool isRight() const { return !m_mistake; }
     /// The largest seen; infinite for a value that is not a number.
     double error() const { return m_error; }
@@ -44,7 +49,24 @@ private:
     std::optional<std::string> m_mistake;
 };
 
+/// Has `check` compare stretches of `count` values on all processors, as inParallel() does.
+Verdict checkInParallel(std::size_t count, double tolerance,
+                        const std::function<void(Verdict &, std::size_t first, std::size_t end)> &check,
+                        std::size_t leastPerThread = cheapItemsPerThread);
+
+/// "Element 7".
+std::string elementName(std::size_t index);
 /// "Row 3, column 7".
 std::string cellName(std::size_t row, std::size_t column);
+
+/// Compares each of `count` values with expected(index), on a scale of 1.
+template <typename T, typename Expected>
+Verdict checkElements(const T *actual, std::size_t count, double tolerance, Expected expected)
+{
+    return checkInParallel(count, tolerance, [&](Verdict &verdict, std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i)
+            verdict.compare(actual[i], expected(i), 1, [i] { return elementName(i); });
+    });
+}
 
 } // namespace kernels

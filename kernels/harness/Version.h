@@ -21,8 +21,14 @@ struct SizeCap
 /// One way to solve a workload on one back end.
 struct Version
 {
-    /// `prepareOn` compiles, allocates scratch memory and binds arguments, none of which is timed. It takes the class
-    /// of its back end, or GridBackend if it serves both CUDA and OpenCL.
+    /// Compiles, allocates scratch memory and binds arguments, none of which is timed.
+    using Prepare = std::function<Launch(Backend &, const Problem &, const Buffers &)>;
+
+    Version(BackendKind kind, std::string name, Prepare prepareOn, SizeCap sizeCap = {})
+        : backend(kind), variant(std::move(name)), cap(sizeCap), prepare(std::move(prepareOn))
+    {}
+
+    /// `prepareOn` takes the class of its back end, or GridBackend if it serves both CUDA and OpenCL.
     template <typename Concrete>
     Version(BackendKind kind, std::string name, Launch (*prepareOn)(Concrete &, const Problem &, const Buffers &),
             SizeCap sizeCap = {})
@@ -33,9 +39,20 @@ struct Version
     {}
 
     BackendKind backend;
-    std::string variant; ///< "tuned", "naive", or a library in lower case.
+    std::string variant; ///< "tuned", "naive", "own", or an algorithm or library in lower case.
     SizeCap cap;
-    std::function<Launch(Backend &, const Problem &, const Buffers &)> prepare;
+    Prepare prepare;
+    bool isSlowToCompile = false;       ///< On a processor, for longer than a whole quick run should take.
+    std::optional<std::string> ownFile; ///< The name of the user's file that it comes from.
 };
+
+/// One launch after another.
+inline Launch inTurn(std::vector<Launch> launches)
+{
+    return [launches = std::move(launches)] {
+        for (const Launch &launch : launches)
+            launch();
+    };
+}
 
 } // namespace kernels

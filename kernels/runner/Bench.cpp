@@ -2,6 +2,7 @@
 
 #include "kernels/backends/Backends.h"
 #include "kernels/backends/Nvml.h"
+#include "kernels/backends/TeamSensors.h"
 #include "kernels/harness/Limits.h"
 #include "kernels/runner/Messages.h"
 
@@ -9,46 +10,79 @@ namespace runner {
 
 using namespace kernels;
 
-std::string Bench::run(const Step &step)
+std::string Bench::run(std::size_t index)
 {
-    const Outcome outcome = step.task ? measureTask(step) : measurePeaksOf(step.device);
-    return outcome.kind == Outcome::Kind::Done ? outcome.text : skippedMessage(step, outcome);
+    const Step &step = m_steps[index];
+    const Outcome outcome = delegate(index);
+    if (outcome.kind != Outcome::Kind::Done)
+        return skippedMessage(step, outcome);
+    if (!step.task)
+        m_peaks[step.devices.front().id()] = decodePeaks(outcome.text);
+    return outcome.text;
 }
 
-Outcome Bench::measurePeaksOf(const Device &device)
+Outcome Bench::delegate(std::size_t index)
 {
-    const auto job = [&] {
-        return peakMessage(device, measurePeaks(*openBackend(device, m_options.backendOptions), m_options.effort));
-    };
-    Outcome outcome = runInChild(job, deadlineFor(Seconds::zero()), m_attendant);
-    if (outcome.kind == Outcome::Kind::Done)
-        m_peaks[device.id()] = decodePeaks(outcome.text);
+    const Step &step = m_steps[index];
+    for (const Device &device : step.devices) {
+        if (auto reason = step.task ? checkDevice(*step.task, device, peaksOf(step), m_options.effort) : std::nullopt)
+            return {Outcome::Kind::Unsupported, *reason};
+    }
+
+    if (!m_child)
+        m_child.emplace([this](std::size_t job) { return carryOut(m_steps[job]); });
+    Outcome outcome = m_child->run(index, deadlineFor(step), m_attendant);
+    if (outcome.kind == Outcome::Kind::Failed || (step.task && step.task->version.ownFile))
+        m_child.reset();
     return outcome;
 }
 
-Outcome Bench::measureTask(const Step &step)
+Peaks Bench::peaksOf(const Step &step)
 {
-    const Peaks &peaks = m_peaks[step.device.id()];
-    if (const auto reason = checkDevice(*step.task, step.device, peaks))
-        return {Outcome::Kind::Unsupported, *reason};
-
-    const auto job = [&] {
-        const std::unique_ptr<Backend> backend = openBackend(step.device, m_options.backendOptions);
-        const std::unique_ptr<Sensors> sensors = openSensors(step.device);
-        const Conditions conditions{*sensors, peaks, m_options.effort, m_options.seed};
-        const Measurement measurement = measure(*backend, *step.task, conditions);
-        return resultMessage(step, measurement, conditions, backend->provenance());
-    };
-    return runInChild(job, deadlineFor(step.task->idealTime(peaks)), m_attendant);
+    Peaks sum{0, 0, 0};
+    for (const Device &device : step.devices)
+        sum = sum + m_peaks[device.id()];
+    return sum;
 }
 
-Seconds Bench::deadlineFor(Seconds idealRunTime) const
+Seconds Bench::deadlineFor(const Step &step)
 {
     // Three minutes cover compiling, checking, and naive versions under their caps. Beyond that, a version gets its
-    // twenty or so runs at a tenth of the device's peak.
+    // twenty-five or so runs at a tenth of the device's peak.
     constexpr Seconds allowance(180);
-    constexpr double idealRuns = 200;
-    return m_options.deadline.value_or(allowance + idealRuns * idealRunTime);
+    constexpr double idealRuns = 250;
+    return m_options.deadline.value_or(allowance
+                                       + idealRuns * (step.task ? step.task->idealTime(peaksOf(step)) : Seconds()));
+}
+
+std::string Bench::carryOut(const Step &step)
+{
+    const Team team = open(step);
+    Backend &first = team.front();
+    if (!step.task) {
+        const Peaks &peaks = m_peaks[first.device().id()] = measurePeaks(first, m_options.effort);
+        return peakMessage(first.device(), peaks);
+    }
+
+    std::vector<std::unique_ptr<Sensors>> cards;
+    std::transform(step.devices.begin(), step.devices.end(), std::back_inserter(cards), openSensors);
+    const TeamSensors sensors(std::move(cards));
+    const Conditions conditions{sensors, peaksOf(step), m_options.effort, m_options.seed};
+    first.forget("library");
+    const Measurement measurement = measure(team, *step.task, conditions);
+    return resultMessage(step, measurement, conditions, first.provenance());
+}
+
+Team Bench::open(const Step &step)
+{
+    Team team;
+    for (const Device &device : step.devices) {
+        std::unique_ptr<Backend> &backend = m_backends[device.id()];
+        if (!backend)
+            backend = openBackend(device, m_options.backendOptions);
+        team.emplace_back(*backend);
+    }
+    return team;
 }
 
 } // namespace runner

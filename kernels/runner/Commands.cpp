@@ -22,10 +22,10 @@ void bench(const Options &options, Attendant &attendant)
     const std::vector<Step> steps = planSteps(devices, options);
     send(planMessage(steps.size(), devices, options));
 
-    Bench bench(options, attendant);
+    Bench bench(steps, options, attendant);
     for (std::size_t index = 0; index < steps.size(); ++index) {
         send(startedMessage(index, steps[index]));
-        send(bench.run(steps[index]));
+        send(bench.run(index));
     }
     send(doneMessage());
 }

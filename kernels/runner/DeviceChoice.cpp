@@ -1,5 +1,6 @@
 #include "kernels/runner/DeviceChoice.h"
 
+#include "kernels/backends/Lists.h"
 #include "kernels/backends/Text.h"
 #include "kernels/runner/Refusal.h"
 
@@ -50,16 +51,10 @@ Devices defaultDevices(const Devices &devices)
                       : Devices{first};
 }
 
-bool isWanted(BackendKind backend, const Options &options)
+Refusal lackOfDevice(std::string message, const Inventory &inventory, const std::vector<BackendKind> &backends)
 {
-    return std::find(options.backends.begin(), options.backends.end(), backend) != options.backends.end();
-}
-
-Refusal nothingToRunOn(const Inventory &inventory, const Options &options)
-{
-    std::string message = "No device is left to run on.";
     for (const UnavailableBackend &missing : inventory.unavailable) {
-        if (isWanted(missing.backend, options))
+        if (contains(backends, missing.backend))
             message += ' ' + missing.reason;
     }
     return {"no-device", message};
@@ -74,7 +69,7 @@ Devices chooseDevices(const Inventory &inventory, const Options &options)
     std::set<std::string> taken;
     const auto add = [&](const Devices &devices) {
         for (const Device &device : devices) {
-            if (isWanted(device.backend, options) && taken.insert(device.id()).second)
+            if (contains(options.backends, device.backend) && taken.insert(device.id()).second)
                 chosen.push_back(device);
         }
     };
@@ -85,10 +80,17 @@ Devices chooseDevices(const Inventory &inventory, const Options &options)
     for (const std::string &id : options.devices)
         add(devicesNamed(all, "device", id, [](const Device &device) { return device.id(); }));
     if (options.gpus.empty() && options.devices.empty())
-        add(defaultDevices(devicesWhere(all, [&](const Device &device) { return isWanted(device.backend, options); })));
+        add(defaultDevices(
+            devicesWhere(all, [&](const Device &device) { return contains(options.backends, device.backend); })));
 
     if (chosen.empty())
-        throw nothingToRunOn(inventory, options);
+        throw lackOfDevice("No device is left to run on.", inventory, options.backends);
+    if (const std::optional<OwnKernel> &own = options.selection.ownKernel;
+        own && devicesWhere(chosen, [&](const Device &device) { return device.backend == own->backend; }).empty()) {
+        const char *language = own->backend == BackendKind::Cuda ? "CUDA" : "OpenCL";
+        throw lackOfDevice(text(own->file, " is ", language, ", but the run has no ", language, " device."), inventory,
+                           {own->backend});
+    }
     return chosen;
 }
 

@@ -1,6 +1,8 @@
 #include "kernels/runner/Messages.h"
 
+#include "kernels/backends/Text.h"
 #include "kernels/backends/cpu/Processor.h"
+#include "kernels/runner/CompilerLog.h"
 #include "kernels/runner/Refusal.h"
 
 #include <nlohmann/json.hpp>
@@ -35,7 +37,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Precision,
 NLOHMANN_JSON_SERIALIZE_ENUM(StopReason, {{StopReason::Noise, "noise"},
                                           {StopReason::Plateau, "plateau"},
                                           {StopReason::TimeCap, "time-cap"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, backend, index, kind, name, driver, uuid, pciBusId, memoryBytes,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, backend, index, kind, name, driver, uuid, pciBusId, memoryBytes, freeBytes,
                                    computeUnits, hasFp64, hasWatchdog)
 
 } // namespace kernels
@@ -82,30 +84,91 @@ Json describeDevice(const Device &device)
             {"uuid", device.uuid},
             {"pci_bus_id", device.pciBusId},
             {"memory_bytes", device.memoryBytes},
+            {"free_bytes", device.freeBytes},
             {"driver", device.driver},
             {"compute_units", device.computeUnits},
             {"fp64", device.hasFp64},
             {"watchdog", device.hasWatchdog}};
 }
 
+Json describeWorkload(const Workload &workload)
+{
+    Json fields{{"name", workload.name},
+                {"summary", workload.summary},
+                {"lesson", workload.lesson},
+                {"size_unit", workload.sizeUnit},
+                {"max_size", workload.maxSize},
+                {"takes_shape", workload.takesShape},
+                {"operations", Json::array()},
+                {"precisions", Json::array()},
+                {"variants", variantsOf({workload})},
+                {"splits", workload.split != nullptr},
+                {"starters", nullptr}};
+    for (const Operation &operation : workload.operations) {
+        if (!operation.name.empty())
+            fields["operations"].push_back(operation.name);
+    }
+    if (workload.precisions.front() != Precision::None)
+        fields["precisions"] = workload.precisions;
+    for (const BackendKind backend : {BackendKind::Cuda, BackendKind::OpenCl}) {
+        if (workload.starter)
+            fields["starters"][nameOf(backend)] = starterText(workload, backend);
+    }
+    return fields;
+}
+
+/// "cuda:0+cuda:1" is "2 × GTX 1070", or "GTX 1070 + RTX 2080".
+Json describeLineup(const std::vector<Device> &devices)
+{
+    std::vector<std::string> ids;
+    std::vector<std::string> names;
+    for (const Device &device : devices) {
+        ids.push_back(device.id());
+        names.push_back(device.name);
+    }
+    const bool areTwins = names.size() > 1 && names == std::vector(names.size(), names.front());
+    return {{"backend", nameOf(devices.front().backend)},
+            {"device", areTwins ? text(names.size(), " × ", names.front()) : join(names, " + ")},
+            {"device_id", join(ids, "+")},
+            {"device_kind", devices.front().kind},
+            {"device_count", devices.size()}};
+}
+
 Json describeStep(const Step &step)
 {
     const std::optional<Task> &task = step.task;
-    return {{"workload", task ? Json(task->workload.name) : Json()},
-            {"variant", task ? Json(task->version.variant) : Json()},
-            {"precision", task ? Json(task->problem.precision) : Json()},
-            {"size", task ? Json(task->problem.size) : Json()},
-            {"backend", nameOf(step.device.backend)},
-            {"device", step.device.name},
-            {"device_id", step.device.id()},
-            {"device_kind", step.device.kind}};
+    const Problem problem = task ? task->problem : Problem();
+    Json fields{{"workload", task ? Json(task->workload.name) : Json()},
+                {"operation", problem.operation.empty() ? Json() : Json(problem.operation)},
+                {"variant", task ? Json(task->version.variant) : Json()},
+                {"kernel_file", task ? Json(task->version.ownFile) : Json()},
+                {"precision", problem.precision},
+                {"size", task ? Json(problem.size) : Json()},
+                {"columns", problem.oblongColumns ? Json(problem.oblongColumns) : Json()}};
+    fields.update(describeLineup(step.devices));
+    return fields;
+}
+
+/// Null unless the reason is a compiler's log about the user's file.
+Json describeDiagnostics(const Step &step, const std::string &reason)
+{
+    Json list;
+    if (!step.task || !step.task->version.ownFile)
+        return list;
+    for (const Diagnostic &diagnostic : diagnosticsIn(reason)) {
+        list.push_back({{"line", diagnostic.line},
+                        {"column", diagnostic.column},
+                        {"severity", diagnostic.isError ? "error" : "warning"},
+                        {"message", diagnostic.message}});
+    }
+    return list;
 }
 
 Json describeSpeed(const std::optional<Speed> &speed, std::optional<double> peak)
 {
-    Json fields{{"samples", 0}, {"samples_s", Json::array()}, {"peak_rate", times(peak, 1 / giga)}};
-    for (const char *figure :
-         {"median_s", "q1_s", "q3_s", "median_with_transfers_s", "rate", "share_of_peak", "energy_j"})
+    Json fields{{"samples", 0}, {"samples_s", Json::array()}, {"peak_rate", peak}};
+    for (const char *figure : {"median_s", "q1_s", "q3_s", "median_with_result_s", "median_with_transfers_s", "rate",
+                               "share_of_peak", "energy_j"})
         fields[figure] = nullptr;
     if (!speed)
         return fields;
@@ -116,8 +179,10 @@ Json describeSpeed(const std::optional<Speed> &speed, std::optional<double> peak
     fields["median_s"] = seconds(speed->samples.median());
     fields["q1_s"] = seconds(speed->samples.quantile(0.25));
     fields["q3_s"] = seconds(speed->samples.quantile(0.75));
-    fields["rate"] = speed->rate / giga;
+    fields["rate"] = speed->rate;
     fields["energy_j"] = speed->energyJoules;
+    if (speed->medianWithResult)
+        fields["median_with_result_s"] = seconds(*speed->medianWithResult);
     if (speed->medianWithTransfers)
         fields["median_with_transfers_s"] = seconds(*speed->medianWithTransfers);
     if (peak)
@@ -141,12 +206,8 @@ std::string helloMessage()
 std::string workloadsMessage(const std::vector<Workload> &workloads)
 {
     Json list = Json::array();
-    for (const Workload &workload : workloads) {
-        list.push_back({{"name", workload.name},
-                        {"summary", workload.summary},
-                        {"size_unit", workload.sizeUnit},
-                        {"max_size", workload.maxSize}});
-    }
+    for (const Workload &workload : workloads)
+        list.push_back(describeWorkload(workload));
     return line("workloads", {{"workloads", list}});
 }
 
@@ -190,21 +251,26 @@ std::string peakMessage(const Device &device, const Peaks &peaks)
 std::string resultMessage(const Step &step, const Measurement &measurement, const Conditions &conditions,
                           const Provenance &provenance)
 {
+    const Task &task = *step.task;
+    const Device &device = step.devices.front();
+    const Work work = task.workload.work(task.problem);
     Json fields = describeStep(step);
-    fields.update(describeSpeed(measurement.speed, step.task->peak(conditions.peaks)));
+    fields.update(describeSpeed(measurement.speed, task.peakRate(conditions.peaks)));
     fields.update({{"verified", measurement.verdict.isRight()},
                    {"error", measurement.verdict.error()},
                    {"tolerance", measurement.verdict.tolerance()},
                    {"problem", measurement.problem},
-                   {"unit", step.task->workload.bound == Bound::Memory ? "GB/s" : "GFLOP/s"},
+                   {"unit", task.tally().rateUnit},
+                   {"work_bytes", work.bytes},
+                   {"work_operations", work.operations},
                    {"pinned", measurement.pinned},
                    {"stop_reason", measurement.stopReason},
                    {"throttled_samples", measurement.throttledSamples},
                    {"disturbed", measurement.disturbance},
                    {"core_clock_mhz", measurement.coreClockMhz},
                    {"memory_clock_mhz", measurement.memoryClockMhz},
-                   {"driver", step.device.driver},
-                   {"threads", step.device.kind == DeviceKind::Cpu ? Json(step.device.computeUnits) : Json()},
+                   {"driver", device.driver},
+                   {"threads", device.kind == DeviceKind::Cpu ? Json(device.computeUnits) : Json()},
                    {"seed", conditions.seed},
                    {"kernel_compiler", nullptr},
                    {"library", nullptr},
@@ -218,6 +284,7 @@ std::string skippedMessage(const Step &step, const Outcome &outcome)
 {
     Json fields = describeStep(step);
     fields["reason"] = outcome.text;
+    fields["diagnostics"] = describeDiagnostics(step, outcome.text);
     fields["failed"] = outcome.kind == Outcome::Kind::Failed;
     return line("skipped", fields);
 }

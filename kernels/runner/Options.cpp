@@ -1,6 +1,8 @@
 #include "kernels/runner/Options.h"
 
+#include "kernels/backends/Lists.h"
 #include "kernels/backends/Text.h"
+#include "kernels/runner/KernelFile.h"
 #include "kernels/runner/Refusal.h"
 
 #include <charconv>
@@ -23,13 +25,6 @@ const auto &choose(const std::string &what, const std::string &name, const Choic
     const std::string mistake =
         name.empty() ? text("No ", what, " was given.") : text("There is no ", what, " '", name, "'.");
     throw BadArguments(text(mistake, " Choose from: ", join(names), '.'));
-}
-
-template <typename T>
-void addOnce(std::vector<T> &list, const T &item)
-{
-    if (std::find(list.begin(), list.end(), item) == list.end())
-        list.push_back(item);
 }
 
 /// What follows an option on the command line.
@@ -68,9 +63,38 @@ std::string asWord(const Value &value)
     return value.content;
 }
 
-std::size_t asSize(const Value &value)
+/// "4096", or rows by columns: "256x4096".
+Size asSize(const Value &value)
 {
+    for (const std::string by : {"x", "X", "×"}) {
+        if (const std::size_t at = value.content.find(by); at != std::string::npos) {
+            return {Value{value.option, value.content.substr(0, at)}.number(1),
+                    Value{value.option, value.content.substr(at + by.size())}.number(1)};
+        }
+    }
     return value.number(1);
+}
+
+std::string oneOf(const std::string &what, const Value &value, const std::vector<std::string> &words)
+{
+    return choose(what, value.content, words, [](const std::string &word) { return word; });
+}
+
+Precision asPrecision(const Value &value)
+{
+    return oneOf("precision", value, {"fp32", "fp64"}) == "fp32" ? Precision::Fp32 : Precision::Fp64;
+}
+
+std::string asOperation(const Value &value)
+{
+    return oneOf("operation", value, allOperations());
+}
+
+std::string asVariant(const Value &value)
+{
+    std::vector<std::string> variants = variantsOf(allWorkloads());
+    variants.emplace_back("own");
+    return oneOf("variant", value, variants);
 }
 
 BackendKind asBackend(const Value &value)
@@ -98,6 +122,7 @@ std::vector<Grammar> grammars()
 {
     const Option attended{"--attended", Option::Switch, [](Options &o, const Value &) { o.attended = true; }};
     const Option quick{"--quick", Option::Switch, [](Options &o, const Value &) { o.effort = Effort::Quick; }};
+    const Option sweep{"--sweep", Option::Switch, [](Options &o, const Value &) { o.sweep = true; }};
     const Option nvrtc{"--nvrtc", Option::Switch,
                        [](Options &o, const Value &) { o.backendOptions.forceNvrtc = true; }};
     const auto valued = [](const char *name, void (*apply)(Options &, const Value &)) {
@@ -107,6 +132,14 @@ std::vector<Grammar> grammars()
     const Option gpus = valued("--gpus", [](auto &o, auto &v) { o.gpus = v.list(asWord); });
     const Option device = valued("--device", [](auto &o, auto &v) { o.devices = v.list(asWord); });
     const Option size = valued("--size", [](auto &o, auto &v) { o.sizes = v.list(asSize); });
+    const Option precision =
+        valued("--precision", [](auto &o, auto &v) { o.selection.precisions = v.list(asPrecision); });
+    const Option operation =
+        valued("--operation", [](auto &o, auto &v) { o.selection.operations = v.list(asOperation); });
+    const Option variant = valued("--variant", [](auto &o, auto &v) { o.selection.variants = v.list(asVariant); });
+    const Option kernel = valued("--kernel", [](auto &o, auto &v) { o.kernelPath = v.content; });
+    const Option kernelBytes =
+        valued("--kernel-bytes", [](auto &o, auto &v) { o.kernelBytes = v.number(0, mostKernelBytes); });
     const Option threads = valued("--threads", [](auto &o, auto &v) { o.backendOptions.threads = v.number(1, 1024); });
     const Option seed = valued("--seed", [](auto &o, auto &v) { o.seed = v.number(0); });
     const Option deadline = valued("--deadline", [](auto &o, auto &v) { o.deadline = Seconds(v.number(1, 86400)); });
@@ -118,24 +151,32 @@ std::vector<Grammar> grammars()
         {"devices", Command::Devices, {attended, deadline}},
         {"bench",
          Command::Bench,
-         {backend, gpus, device, size, threads, quick, attended, seed, deadline, nvrtc, cudaHome}},
+         {backend, gpus, device, size, sweep, precision, operation, variant, kernel, kernelBytes, threads, quick,
+          attended, seed, deadline, nvrtc, cudaHome}},
         {"compile", Command::Compile, {arch, cudaHome}},
     };
 }
 
+void checkSize(Size size, const Workload &workload)
+{
+    if (size.columns && !workload.takesShape)
+        throw BadArguments(text(workload.name, " takes no shape, only a number (", workload.sizeUnit, ")."));
+    if (const std::size_t longest = std::max(size.count, size.columns); longest > workload.maxSize) {
+        throw BadArguments(text("Size ", longest, " is too large for ", workload.name, ", which takes 1 to ",
+                                workload.maxSize, " (", workload.sizeUnit, ")."));
+    }
+}
+
 void completeBench(Options &options)
 {
-    if (options.workloads.empty()) {
-        for (const Workload &workload : allWorkloads())
-            options.workloads.push_back(&workload);
-    }
-    for (const Workload *workload : options.workloads) {
-        for (const std::size_t size : options.sizes) {
-            if (size > workload->maxSize) {
-                throw BadArguments(text("Size ", size, " is too large for ", workload->name, ", which takes 1 to ",
-                                        workload->maxSize, " (", workload->sizeUnit, ")."));
-            }
-        }
+    if (options.sweep && !options.sizes.empty())
+        throw BadArguments("--sweep chooses the sizes itself, so it cannot go with --size.");
+    if (options.kernelPath)
+        options.selection.ownKernel = readOwnKernel(*options.kernelPath, options.kernelBytes);
+    options.workloads = options.selection.apply();
+    for (const Workload &workload : options.workloads) {
+        for (const Size size : options.sizes)
+            checkSize(size, workload);
     }
 }
 
@@ -150,7 +191,7 @@ Options parseOptions(const std::vector<std::string> &arguments)
     options.command = grammar.command;
     for (auto word = arguments.begin() + 1; word != arguments.end(); ++word) {
         if (options.command == Command::Bench && word->rfind('-', 0) != 0) {
-            addOnce(options.workloads, &choose("workload", *word, allWorkloads(), byName));
+            addOnce(options.selection.workloads, &choose("workload", *word, allWorkloads(), byName));
             continue;
         }
         const Option &option = choose("option", *word, grammar.options, byName);

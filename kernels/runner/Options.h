@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels/harness/Effort.h"
-#include "kernels/harness/Workload.h"
+#include "kernels/runner/Selection.h"
 
 namespace runner {
 
@@ -11,15 +11,19 @@ enum class Command { Workloads, Devices, Bench, Compile };
 struct Options
 {
     Command command = Command::Workloads;
-    std::vector<const kernels::Workload *> workloads;
+    Selection selection;
+    std::vector<kernels::Workload> workloads; ///< What the selection comes to.
+    std::optional<std::string> kernelPath;
+    std::optional<std::size_t> kernelBytes;
     std::vector<kernels::BackendKind> backends{kernels::allBackends.begin(), kernels::allBackends.end()};
     std::vector<std::string> gpus;
     std::vector<std::string> devices;
-    std::vector<std::size_t> sizes; ///< Empty for each workload's default.
+    std::vector<kernels::Size> sizes; ///< Empty for each workload's default.
+    bool sweep = false;
     kernels::BackendOptions backendOptions;
     kernels::Effort effort = kernels::Effort::Full;
     std::uint64_t seed = 1;
-    std::optional<kernels::Seconds> deadline; ///< For every child process, instead of the usual ones.
+    std::optional<kernels::Seconds> deadline; ///< For every step, instead of the usual ones.
     int architecture = 0;
     bool attended = false;
 };

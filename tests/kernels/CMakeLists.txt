@@ -28,6 +28,7 @@ add_executable(runner-test
     ChildProcessTest.cpp
     DeviceChoiceTest.cpp
     OptionsTest.cpp
+    OwnKernelTest.cpp
     ProtocolTest.cpp
     RunnerProcess.cpp
 )

@@ -55,6 +55,16 @@ TEST(ChildProcess, SurvivesACrashAnExitAndAHang)
     expectOutcome(hang, Kind::Failed, "It was stopped after 1 s without an answer.", Seconds(1));
 }
 
+TEST(ChildProcess, KeepsItsStateFromJobToJob)
+{
+    Attendant nobody;
+    std::size_t sum = 0;
+    ChildProcess child([&](std::size_t job) { return std::to_string(sum += job); });
+    EXPECT_EQ(child.run(2, Seconds(60), nobody).text, "2");
+    EXPECT_EQ(child.run(3, Seconds(60), nobody).text, "5");
+    EXPECT_EQ(sum, 0U);
+}
+
 class Attended : public testing::Test
 {
 protected:

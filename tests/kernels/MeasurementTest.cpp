@@ -29,7 +29,7 @@ protected:
         version.prepare = [this](Backend &, const Problem &, const Buffers &buffers) -> Launch {
             return [this, values = buffers[0].as<int>()] { run(values); };
         };
-        return measure(*openCpu(), {inPlace, version, {size}}, {m_sensors, m_peaks, Effort::Quick, 1});
+        return measure({*openCpu()}, {inPlace, version, {size}}, {m_sensors, m_peaks, Effort::Quick, 1});
     }
 
     static constexpr std::size_t size = 1000;
@@ -53,7 +53,7 @@ TEST_F(Measuring, GivesTheRateOfTheMedian)
     const Measurement result = measureIt();
     ASSERT_TRUE(result.speed);
     EXPECT_GE(result.speed->samples.times().size(), 10U);
-    EXPECT_DOUBLE_EQ(result.speed->rate, 8 * size / result.speed->samples.median().count());
+    EXPECT_DOUBLE_EQ(result.speed->rate, 8e-9 * size / result.speed->samples.median().count());
     EXPECT_EQ(result.speed->medianWithTransfers, std::nullopt);
     EXPECT_EQ(result.problem, std::nullopt);
 }

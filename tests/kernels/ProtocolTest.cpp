@@ -1,6 +1,7 @@
 // The runner as the app sees it: a process that prints the messages of docs/runner.md.
 
 #include "kernels/backends/HostMemory.h"
+#include "kernels/backends/Text.h"
 #include "kernels/runner/Messages.h"
 #include "tests/kernels/RunnerProcess.h"
 
@@ -8,9 +9,6 @@
 
 namespace runner::test {
 namespace {
-
-using Lines = std::vector<Json>;
-using Words = std::vector<std::string>;
 
 Words typesOf(const Lines &messages)
 {
@@ -20,23 +18,6 @@ Words typesOf(const Lines &messages)
         types.push_back(message.at("type"));
     }
     return types;
-}
-
-Lines ofType(const Lines &messages, const std::string &type)
-{
-    Lines matching;
-    std::copy_if(messages.begin(), messages.end(), std::back_inserter(matching),
-                 [&](const Json &message) { return message.at("type") == type; });
-    return matching;
-}
-
-Lines runToEnd(const Words &arguments, const Sabotage &sabotage = {}, int expectedStatus = 0)
-{
-    RunnerProcess runner(arguments, sabotage);
-    runner.closeInput();
-    Lines messages = runner.remaining();
-    EXPECT_EQ(runner.status(), expectedStatus);
-    return messages;
 }
 
 void expectSoundResult(const Json &result)
@@ -85,6 +66,43 @@ TEST(Protocol, AnswersEveryStepOfARun)
         const double gigabytes = results[i].at("rate").get<double>() * results[i].at("median_s").get<double>();
         EXPECT_NEAR(gigabytes, 80'000e-9, 1e-7);
     }
+}
+
+TEST(Protocol, RunsSeveralDevicesAloneAndAtOnce)
+{
+    setenv("POCL_DEVICES", "pthread pthread pthread", 1);
+    Words processors;
+    const Lines inventory = runToEnd({"devices"});
+    for (const Json &device : inventory.at(1).at("devices")) {
+        if (device.at("backend") == "opencl" && device.at("kind") == "cpu")
+            processors.push_back(device.at("id"));
+    }
+    const Lines results = ofType(runToEnd({"bench", "scale", "transpose", "--quick", "--backend", "opencl", "--variant",
+                                           "tuned", "--size", "101", "--device", kernels::join(processors, ",")}),
+                                 "result");
+    unsetenv("POCL_DEVICES");
+
+    Words ran;
+    for (const Json &result : results) {
+        expectSoundResult(result);
+        ran.push_back(result.at("workload").get<std::string>() + ' ' + result.at("device_count").dump());
+    }
+    ASSERT_EQ(ran, (Words{"scale 1", "scale 1", "scale 1", "scale 2", "scale 3", "transpose 1", "transpose 1",
+                          "transpose 1"}));
+    EXPECT_EQ(results[4].at("device_id"), kernels::join(processors, "+"));
+    EXPECT_EQ(results[4].at("work_bytes"), results[0].at("work_bytes"));
+}
+
+TEST(Protocol, SweepsSizesButTimesALaunchOnce)
+{
+    const Lines results = ofType(
+        runToEnd({"bench", "transfer", "--quick", "--sweep", "--backend", "opencl", "--operation", "up-pinned,launch"}),
+        "result");
+    ASSERT_EQ(results.size(), 8U);
+    EXPECT_EQ(results[1].at("size"), 8 * results[0].at("size").get<int>());
+    EXPECT_EQ(results[7].at("operation"), "launch");
+    EXPECT_EQ(results[7].at("unit"), "Mlaunches/s");
+    EXPECT_EQ(results[7].at("median_with_transfers_s"), nullptr);
 }
 
 TEST(Protocol, SkipsWhatCannotFitOrWouldNotEnd)
@@ -157,7 +175,7 @@ TEST(Protocol, GivesAWrongAnswerNoFigures)
     wrong.verdict.compare(std::nan(""), 1, 1, [] { return "Element 0"; });
     wrong.problem = wrong.verdict.mistake();
 
-    const Step step{Device(), Task{scale, scale.versions.front(), {1}}};
+    const Step step{{Device()}, Task{scale, scale.versions.front(), {1}}};
     const Json result = Json::parse(resultMessage(step, wrong, {Sensors(), {1e9, 1e9, 1e9}, Effort::Full, 1}, {}));
     EXPECT_EQ(result.at("verified"), false);
     EXPECT_EQ(result.at("problem"), "Element 0 is nan but should be 1.");

@@ -1,5 +1,7 @@
 #include "tests/kernels/RunnerProcess.h"
 
+#include <gtest/gtest.h>
+
 #include "kernels/backends/SharedLibrary.h"
 #include "kernels/backends/Stopwatch.h"
 #include "kernels/backends/Text.h"
@@ -131,6 +133,23 @@ int RunnerProcess::status()
     if (int raw = 0; !m_status && waitpid(m_id, &raw, 0) == m_id)
         m_status = WIFEXITED(raw) ? WEXITSTATUS(raw) : -WTERMSIG(raw);
     return m_status.value_or(-1);
+}
+
+Lines ofType(const Lines &messages, const std::string &type)
+{
+    Lines matching;
+    std::copy_if(messages.begin(), messages.end(), std::back_inserter(matching),
+                 [&](const Json &message) { return message.at("type") == type; });
+    return matching;
+}
+
+Lines runToEnd(const Words &arguments, const Sabotage &sabotage, int expectedStatus)
+{
+    RunnerProcess runner(arguments, sabotage);
+    runner.closeInput();
+    Lines messages = runner.remaining();
+    EXPECT_EQ(runner.status(), expectedStatus);
+    return messages;
 }
 
 bool endsSoon(pid_t process)

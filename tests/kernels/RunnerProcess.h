@@ -11,6 +11,8 @@
 namespace runner::test {
 
 using Json = nlohmann::json;
+using Lines = std::vector<Json>;
+using Words = std::vector<std::string>;
 
 /// What to do to the runner's surroundings.
 struct Sabotage
@@ -46,6 +48,9 @@ private:
     FILE *m_output = nullptr;
     std::optional<int> m_status;
 };
+
+Lines runToEnd(const Words &arguments, const Sabotage &sabotage = {}, int expectedStatus = 0);
+Lines ofType(const Lines &messages, const std::string &type);
 
 /// Waits up to ten seconds for a process that is not our child to be gone or a zombie.
 bool endsSoon(pid_t process);

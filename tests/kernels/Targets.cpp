@@ -61,6 +61,16 @@ std::vector<Target> allTargets()
     };
 }
 
+std::vector<Target> gridTargets()
+{
+    std::vector<Target> targets;
+    for (const Target &target : allTargets()) {
+        if (target.name == "CudaEmbedded" || target.name == "OpenClGpu")
+            targets.push_back(target);
+    }
+    return targets;
+}
+
 void OnEachTarget::SetUp()
 {
     try {
@@ -73,15 +83,6 @@ void OnEachTarget::SetUp()
 std::unique_ptr<Backend> openCpu()
 {
     return openBackend(describeProcessor(1), {});
-}
-
-const Workload &workloadNamed(const std::string &name)
-{
-    for (const Workload &workload : allWorkloads()) {
-        if (workload.name == name)
-            return workload;
-    }
-    throw std::out_of_range(name);
 }
 
 const Version &versionOf(const Workload &workload, BackendKind backend, const std::string &variant)

@@ -16,6 +16,8 @@ struct Target
 };
 
 std::vector<Target> allTargets();
+/// One for CUDA and one for OpenCL.
+std::vector<Target> gridTargets();
 
 /// A test that runs once for each target, and skips those that this machine lacks.
 class OnEachTarget : public testing::TestWithParam<Target>
@@ -27,7 +29,7 @@ protected:
 };
 
 std::unique_ptr<Backend> openCpu();
-const Workload &workloadNamed(const std::string &name);
+
 const Version &versionOf(const Workload &workload, BackendKind backend, const std::string &variant);
 
 } // namespace kernels::test

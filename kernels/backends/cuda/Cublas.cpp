@@ -7,6 +7,7 @@ namespace kernels {
 
 Cublas::Cublas(CudaBackend &cuda) : m_library(cuda.toolkit().openCublas())
 {
+    cuda.onCard();
     Handle handle = nullptr;
     check(create(&handle));
     m_handle.reset(handle, destroy);

@@ -19,43 +19,43 @@ std::size_t CudaBackend::freeBytes() const
 {
     std::size_t free = 0;
     std::size_t total = 0;
-    m_cuda.check(m_cuda.memGetInfo(&free, &total), "tell the free memory");
+    m_cuda.check(onCard().memGetInfo(&free, &total), "tell the free memory");
     return free;
 }
 
 Buffer CudaBackend::allocate(std::size_t bytes)
 {
     void *address = nullptr;
-    m_cuda.check(m_cuda.memAlloc(&address, bytes), "allocate " + formatBytes(bytes));
+    m_cuda.check(onCard().memAlloc(&address, bytes), "allocate " + formatBytes(bytes));
     return {std::shared_ptr<void>(address, m_cuda.memFree), bytes};
 }
 
 HostBuffer CudaBackend::allocateHost(std::size_t bytes)
 {
     void *address = nullptr;
-    if (m_cuda.memAllocHost(&address, bytes) != CudaDriver::Success)
+    if (onCard().memAllocHost(&address, bytes) != CudaDriver::Success)
         return allocatePageable(bytes);
     return {std::shared_ptr<void>(address, m_cuda.memFreeHost), bytes, true};
 }
 
 void CudaBackend::upload(const HostBuffer &source, const Buffer &target)
 {
-    m_cuda.check(m_cuda.memcpyHtoD(target.as<void>(), source.as<void>(), target.bytes, nullptr), "upload");
+    m_cuda.check(onCard().memcpyHtoD(target.as<void>(), source.as<void>(), target.bytes, nullptr), "upload");
 }
 
 void CudaBackend::download(const Buffer &source, const HostBuffer &target)
 {
-    m_cuda.check(m_cuda.memcpyDtoH(target.as<void>(), source.as<void>(), target.bytes, nullptr), "download");
+    m_cuda.check(onCard().memcpyDtoH(target.as<void>(), source.as<void>(), target.bytes, nullptr), "download");
 }
 
 void CudaBackend::copy(const Buffer &source, const Buffer &target)
 {
-    m_cuda.check(m_cuda.memcpyDtoD(target.as<void>(), source.as<void>(), target.bytes, nullptr), "copy");
+    m_cuda.check(onCard().memcpyDtoD(target.as<void>(), source.as<void>(), target.bytes, nullptr), "copy");
 }
 
 void CudaBackend::fill(const Buffer &target, unsigned char byte)
 {
-    m_cuda.check(m_cuda.memsetD8(target.as<void>(), byte, target.bytes, nullptr), "fill a buffer");
+    m_cuda.check(onCard().memsetD8(target.as<void>(), byte, target.bytes, nullptr), "fill a buffer");
 }
 
 void CudaBackend::flushCache()
@@ -67,7 +67,7 @@ void CudaBackend::flushCache()
 
 void CudaBackend::finish()
 {
-    m_cuda.check(m_cuda.ctxSynchronize(), "finish the queued work");
+    m_cuda.check(onCard().ctxSynchronize(), "finish the queued work");
 }
 
 Seconds CudaBackend::time(const Launch &launch)
@@ -89,15 +89,16 @@ Launch CudaBackend::bind(const Program &program, const std::string &kernel, Grid
     if (!module)
         module = load(program);
     CudaDriver::Function function = nullptr;
-    m_cuda.check(m_cuda.moduleGetFunction(&function, module.get(), kernel.c_str()), "find the kernel " + kernel);
+    m_cuda.check(onCard().moduleGetFunction(&function, module.get(), kernel.c_str()),
+                 "find an extern \"C\" kernel named " + kernel);
 
     return [this, function, grid, arguments = std::move(arguments), action = "launch " + kernel]() mutable {
         std::vector<void *> pointers;
         pointers.reserve(arguments.size());
         for (Argument &argument : arguments)
             pointers.push_back(argument.data());
-        m_cuda.check(m_cuda.launchKernel(function, grid.blocks.x, grid.blocks.y, 1, grid.threads.x, grid.threads.y, 1,
-                                         0, nullptr, pointers.data(), nullptr),
+        m_cuda.check(onCard().launchKernel(function, grid.blocks.x, grid.blocks.y, 1, grid.threads.x, grid.threads.y, 1,
+                                           0, nullptr, pointers.data(), nullptr),
                      action);
     };
 }
@@ -105,6 +106,12 @@ Launch CudaBackend::bind(const Program &program, const std::string &kernel, Grid
 Program CudaBackend::program(const std::string &stem) const
 {
     return Program::bundled(stem + ".cu");
+}
+
+const CudaDriver &CudaBackend::onCard() const
+{
+    m_cuda.check(m_cuda.ctxSetCurrent(m_context.get()), "turn to the card");
+    return m_cuda;
 }
 
 CudaBackend::Owner<CudaDriver::Context> CudaBackend::enterContext() const
@@ -128,11 +135,11 @@ CudaBackend::Owner<CudaDriver::Module> CudaBackend::load(const Program &program)
     // A driver refuses the embedded code if it is older than the nvcc that made it, or if the card is.
     CudaDriver::Module module = nullptr;
     const bool tryEmbedded = !m_forceNvrtc && !program.fatbin.empty() && program.options.empty();
-    if (tryEmbedded && m_cuda.moduleLoadData(&module, program.fatbin.data()) == CudaDriver::Success) {
+    if (tryEmbedded && onCard().moduleLoadData(&module, program.fatbin.data()) == CudaDriver::Success) {
         record("kernel_compiler", "nvcc " GPUDESK_NVCC_VERSION);
     } else {
         const Nvrtc nvrtc(m_toolkit);
-        m_cuda.check(m_cuda.moduleLoadData(&module, nvrtc.compile(program).data()), "load " + program.name);
+        m_cuda.check(onCard().moduleLoadData(&module, nvrtc.compile(program).data()), "load " + program.name);
         record("kernel_compiler", nvrtc.description());
     }
     return {module, m_cuda.moduleUnload};

@@ -13,6 +13,8 @@ public:
     CudaBackend(const Device &device, const BackendOptions &options);
 
     const CudaToolkit &toolkit() const { return m_toolkit; }
+    /// The driver, turned to this card: a thread that has several open works on the one that it named last.
+    const CudaDriver &onCard() const;
 
     std::size_t freeBytes() const override;
     Buffer allocate(std::size_t bytes) override;

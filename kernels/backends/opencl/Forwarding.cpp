@@ -80,6 +80,11 @@ cl_int clReleaseCommandQueue(cl_command_queue command_queue)
     return driverOf(command_queue).clReleaseCommandQueue(command_queue);
 }
 
+cl_int clFlush(cl_command_queue command_queue)
+{
+    return driverOf(command_queue).clFlush(command_queue);
+}
+
 cl_int clFinish(cl_command_queue command_queue)
 {
     return driverOf(command_queue).clFinish(command_queue);

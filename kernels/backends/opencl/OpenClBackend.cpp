@@ -79,15 +79,15 @@ HostBuffer OpenClBackend::allocateHost(std::size_t bytes)
 
 void OpenClBackend::upload(const HostBuffer &source, const Buffer &target)
 {
-    checkOpenCl(
-        m_queue.enqueueWriteBuffer(clBuffer(target), CL_TRUE, 0, target.bytes, source.as<void>(), nullptr, nextEvent()),
-        "upload");
+    checkOpenCl(m_queue.enqueueWriteBuffer(clBuffer(target), CL_FALSE, 0, target.bytes, source.as<void>(), nullptr,
+                                           nextEvent()),
+                "upload");
 }
 
 void OpenClBackend::download(const Buffer &source, const HostBuffer &target)
 {
     checkOpenCl(
-        m_queue.enqueueReadBuffer(clBuffer(source), CL_TRUE, 0, target.bytes, target.as<void>(), nullptr, nextEvent()),
+        m_queue.enqueueReadBuffer(clBuffer(source), CL_FALSE, 0, target.bytes, target.as<void>(), nullptr, nextEvent()),
         "download");
 }
 
@@ -103,9 +103,11 @@ void OpenClBackend::fill(const Buffer &target, unsigned char byte)
     cl_ulong16 longPattern;
     std::memset(&longPattern, byte, sizeof(longPattern));
     const std::size_t patternBytes = isProcessor() && target.bytes % sizeof(longPattern) == 0 ? sizeof(longPattern) : 1;
+    cl::Event event;
     checkOpenCl(clEnqueueFillBuffer(m_queue(), clBuffer(target)(), &longPattern, patternBytes, 0, target.bytes, 0,
-                                    nullptr, nullptr),
+                                    nullptr, &event()),
                 "fill a buffer");
+    *nextEvent() = event;
 }
 
 void OpenClBackend::flushCache()
@@ -113,6 +115,11 @@ void OpenClBackend::flushCache()
     if (!m_flush)
         m_flush = isProcessor() ? prepareProcessorFlush() : prepareCardFlush();
     m_flush();
+}
+
+void OpenClBackend::submit()
+{
+    checkOpenCl(m_queue.flush(), "start the queued work");
 }
 
 void OpenClBackend::finish()

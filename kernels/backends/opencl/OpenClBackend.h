@@ -20,6 +20,7 @@ public:
     void copy(const Buffer &source, const Buffer &target) override;
     void fill(const Buffer &target, unsigned char byte) override;
     void flushCache() override;
+    void submit() override;
     void finish() override;
     Seconds time(const Launch &launch) override;
     Launch bind(const Program &program, const std::string &kernel, Grid grid, std::vector<Argument> arguments) override;

@@ -1,4 +1,5 @@
 #include "kernels/backends/cpu/Processor.h"
+#include "kernels/harness/TypedProgram.h"
 #include "kernels/workloads/matmul/Matmul.h"
 #include "kernels/workloads/matmul/Matmul.simd.h"
 #include "kernels/workloads/matmul/Tiling.cuh"
@@ -6,57 +7,17 @@
 namespace kernels::matmul {
 namespace {
 
-/// A program in the problem's precision. CUDA's are compiled ahead with a kernel for each precision, OpenCL's on the
-/// spot from macros.
-class TypedProgram
-{
-public:
-    TypedProgram(GridBackend &backend, const std::string &name, const Problem &problem)
-        : m_backend(backend), m_program(backend.program("workloads/matmul/" + name)),
-          m_suffix(isCuda() ? '_' + problem.realType() : "")
-    {
-        define("REAL", problem.realType());
-    }
-
-    bool isCuda() const { return m_backend.device().backend == BackendKind::Cuda; }
-
-    template <typename Value>
-    TypedProgram &define(const std::string &macro, const Value &value)
-    {
-        if (!isCuda())
-            m_program.define(macro, value);
-        return *this;
-    }
-
-    Launch bind(const std::string &kernel, Grid grid, std::vector<Argument> arguments) const
-    {
-        return m_backend.bind(m_program, kernel + m_suffix, grid, std::move(arguments));
-    }
-
-private:
-    GridBackend &m_backend;
-    Program m_program;
-    std::string m_suffix;
-};
-
-Launch inTurn(std::vector<Launch> launches)
-{
-    return [launches = std::move(launches)] {
-        for (const Launch &launch : launches)
-            launch();
-    };
-}
-
 Launch tunedOnGpu(GridBackend &gpu, const Problem &problem, const Buffers &buffers)
 {
-    const int side = static_cast<int>(problem.size);
-    const auto tilesOf = [side](const Tiling &t) { return Extent{divideUp(side, t.columns), divideUp(side, t.rows)}; };
+    const int height = static_cast<int>(problem.rows());
+    const int side = static_cast<int>(problem.columns());
+    const auto tilesOf = [=](const Tiling &t) { return Extent{divideUp(side, t.columns), divideUp(height, t.rows)}; };
     const Tiling &large = problem.isDouble() ? largeDoubleTiling : largeFloatTiling;
     const bool fillsCard = tilesOf(large).x * tilesOf(large).y >= static_cast<std::size_t>(gpu.device().computeUnits);
     const Tiling &tiling = fillsCard ? large : smallTiling;
     const Extent tiles = tilesOf(tiling);
 
-    TypedProgram program(gpu, "Tuned", problem);
+    TypedProgram program(gpu, "workloads/matmul/Tuned", problem);
     program.define("PIECE", problem.realType(16 / problem.realBytes()))
         .define("ROWS", tiling.rows)
         .define("COLUMNS", tiling.columns)
@@ -68,48 +29,43 @@ Launch tunedOnGpu(GridBackend &gpu, const Problem &problem, const Buffers &buffe
 
     std::vector<Launch> launches;
     const std::size_t depth = roundUp(side, tiling.depth);
-    const auto pack = [&](const std::string &kernel, const Buffer &matrix, std::size_t width) {
+    const auto pack = [&](const std::string &kernel, const Buffer &matrix, int rows, std::size_t width) {
         Buffer packed = gpu.allocate(width * depth * problem.realBytes());
         const Grid grid{{width / packSide, divideUp(depth, packSide)}, {packSide, packRows}};
         launches.push_back(
-            program.bind(kernel, grid, {matrix, packed, side, static_cast<int>(width), static_cast<int>(depth)}));
+            program.bind(kernel, grid, {matrix, packed, rows, side, static_cast<int>(width), static_cast<int>(depth)}));
         return packed;
     };
-    const Buffer a = pack("packA", buffers[0], tiles.y * tiling.rows);
-    const Buffer b = side % tiling.columns == 0 ? buffers[1] : pack("packB", buffers[1], tiles.x * tiling.columns);
+    const Buffer a = pack("packA", buffers[0], height, tiles.y * tiling.rows);
+    const Buffer b =
+        side % tiling.columns == 0 ? buffers[1] : pack("packB", buffers[1], side, tiles.x * tiling.columns);
 
     const std::size_t threads = tiling.rows / tiling.patchRows * (tiling.columns / tiling.patchColumns);
     const char *kernel = !program.isCuda() ? "tuned" : fillsCard ? "large" : "small";
-    launches.push_back(program.bind(kernel, {tiles, {threads}}, {a, b, buffers[2], side}));
+    launches.push_back(program.bind(kernel, {tiles, {threads}}, {a, b, buffers[2], height, side}));
     return inTurn(launches);
 }
 
 Launch tunedOnProcessor(GridBackend &opencl, const Problem &problem, const Buffers &buffers)
 {
-    const int side = static_cast<int>(problem.size);
+    const int height = static_cast<int>(problem.rows());
+    const int side = static_cast<int>(problem.columns());
     const std::size_t lanes = vectorBytesOf(bestIsa()) / problem.realBytes();
     const Extent patch{patchRowsOf(bestIsa()), patchVectors * lanes};
-    const Extent panels{divideUp(side, patch.x), divideUp(side, patch.y)};
+    const Extent panels{divideUp(height, patch.x), divideUp(side, patch.y)};
 
-    TypedProgram program(opencl, "TunedForProcessor", problem);
+    TypedProgram program(opencl, "workloads/matmul/TunedForProcessor", problem);
     program.define("VECTOR", problem.realType(lanes)).define("LANES", lanes).define("PATCH_ROWS", patch.x);
     const Buffer a = opencl.allocate(panels.x * patch.x * side * problem.realBytes());
     const Buffer b = opencl.allocate(panels.y * patch.y * side * problem.realBytes());
     return inTurn({
-        program.bind("packA", Grid::covering({problem.size, panels.x}, {64}), {buffers[0], a, side}),
-        program.bind("packB", Grid::covering({problem.size, panels.y}, {64}), {buffers[1], b, side}),
-        program.bind("tuned", {panels, {}}, {a, b, buffers[2], side}),
+        program.bind("packA", Grid::covering({problem.columns(), panels.x}, {64}), {buffers[0], a, height, side}),
+        program.bind("packB", Grid::covering({problem.columns(), panels.y}, {64}), {buffers[1], b, side}),
+        program.bind("tuned", {panels, {}}, {a, b, buffers[2], height, side}),
     });
 }
 
 } // namespace
-
-Launch naiveOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
-{
-    return TypedProgram(backend, "Naive", problem)
-        .bind("naive", Grid::covering({problem.size, problem.size}, {32, 8}),
-              {buffers[0], buffers[1], buffers[2], static_cast<int>(problem.size)});
-}
 
 Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {

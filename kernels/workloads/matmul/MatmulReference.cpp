@@ -11,16 +11,19 @@ namespace {
 using Exact = std::vector<long double>;
 
 template <typename Real>
-Exact matrixTimesColumn(const Real *matrix, const Exact &column)
+Exact matrixTimesColumn(const Real *matrix, std::size_t rows, const Exact &column)
 {
     const std::size_t side = column.size();
-    Exact product(side);
-    for (std::size_t i = 0; i < side; ++i) {
-        long double sum = 0;
-        for (std::size_t k = 0; k < side; ++k)
-            sum += matrix[i * side + k] * column[k];
-        product[i] = sum;
-    }
+    Exact product(rows);
+    const auto takeRows = [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) {
+            long double sum = 0;
+            for (std::size_t k = 0; k < side; ++k)
+                sum += matrix[i * side + k] * column[k];
+            product[i] = sum;
+        }
+    };
+    inParallel(rows, takeRows, divideUp(cheapItemsPerThread, side));
     return product;
 }
 
@@ -28,10 +31,13 @@ template <typename Real>
 Exact rowTimesMatrix(const Real *row, const Real *matrix, std::size_t side)
 {
     Exact product(side);
-    for (std::size_t k = 0; k < side; ++k) {
-        for (std::size_t j = 0; j < side; ++j)
-            product[j] += static_cast<long double>(row[k]) * matrix[k * side + j];
-    }
+    const auto takeColumns = [&](std::size_t first, std::size_t end) {
+        for (std::size_t k = 0; k < side; ++k) {
+            for (std::size_t j = first; j < end; ++j)
+                product[j] += static_cast<long double>(row[k]) * matrix[k * side + j];
+        }
+    };
+    inParallel(side, takeColumns, divideUp(cheapItemsPerThread, side));
     return product;
 }
 
@@ -56,7 +62,7 @@ std::size_t mostDifferent(const Exact &actual, const Exact &expected)
 }
 
 template <typename Real>
-Verdict verifyProduct(const Real *a, const Real *b, const Real *c, std::size_t side)
+Verdict verifyProduct(const Real *a, const Real *b, const Real *c, std::size_t rows, std::size_t side)
 {
     // With inputs uniform from -1 to 1, a sum of n products is typically sqrt(n) / 3. Its rounding errors add up like a
     // random walk, to under epsilon sqrt(n) of that. Eight times as much leaves room for chance, and still rejects
@@ -67,16 +73,16 @@ Verdict verifyProduct(const Real *a, const Real *b, const Real *c, std::size_t s
     Verdict verdict(8 * std::numeric_limits<Real>::epsilon() * root);
 
     const Exact signs = randomSigns(side);
-    const Exact sums = matrixTimesColumn(c, signs);
-    const Exact expectedSums = matrixTimesColumn(a, matrixTimesColumn(b, signs));
+    const Exact sums = matrixTimesColumn(c, rows, signs);
+    const Exact expectedSums = matrixTimesColumn(a, rows, matrixTimesColumn(b, side, signs));
 
-    for (const std::size_t row : {mostDifferent(sums, expectedSums), std::size_t{0}, side - 1}) {
+    for (const std::size_t row : {mostDifferent(sums, expectedSums), std::size_t{0}, rows - 1}) {
         const Exact expected = rowTimesMatrix(a + row * side, b, side);
         for (std::size_t column = 0; column < side; ++column)
             verdict.compare(c[row * side + column], expected[column], typicalElement,
                             [=] { return cellName(row, column); });
     }
-    for (std::size_t row = 0; row < side; ++row)
+    for (std::size_t row = 0; row < rows; ++row)
         verdict.compare(sums[row], expectedSums[row], typicalRowSum, [=] { return text("The checksum of row ", row); });
     return verdict;
 }
@@ -87,7 +93,8 @@ Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuff
 {
     return forReal(problem, [&](auto real) {
         using Real = decltype(real);
-        return verifyProduct(inputs[0].as<Real>(), inputs[1].as<Real>(), outputs[0].as<Real>(), problem.size);
+        return verifyProduct(inputs[0].as<Real>(), inputs[1].as<Real>(), outputs[0].as<Real>(), problem.rows(),
+                             problem.columns());
     });
 }
 

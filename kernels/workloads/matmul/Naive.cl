@@ -1,7 +1,7 @@
 // The host defines REAL as float or double.
 
-// A work-item for each element of c. Every multiply-add waits for two loads.
-kernel void naive(global const REAL *a, global const REAL *b, global REAL *c, int side)
+// c = a b, all stored row by row. A work-item for each element of c. Every multiply-add waits for two loads.
+kernel void matmul(global const REAL *a, global const REAL *b, global REAL *c, int side)
 {
     const size_t column = get_global_id(0);
     const size_t row = get_global_id(1);

@@ -1,6 +1,6 @@
-// A thread for each element of c. Every multiply-add waits for two loads.
+// c = a b, all stored row by row. A thread for each element of c. Every multiply-add waits for two loads.
 template <typename Real>
-__device__ void naive(const Real *a, const Real *b, Real *c, int side)
+__device__ void matmul(const Real *a, const Real *b, Real *c, int side)
 {
     const size_t column = blockIdx.x * blockDim.x + threadIdx.x;
     const size_t row = blockIdx.y * blockDim.y + threadIdx.y;
@@ -12,12 +12,12 @@ __device__ void naive(const Real *a, const Real *b, Real *c, int side)
     c[row * side + column] = sum;
 }
 
-extern "C" __global__ void naive_float(const float *a, const float *b, float *c, int side)
+extern "C" __global__ void matmul_float(const float *a, const float *b, float *c, int side)
 {
-    naive(a, b, c, side);
+    matmul(a, b, c, side);
 }
 
-extern "C" __global__ void naive_double(const double *a, const double *b, double *c, int side)
+extern "C" __global__ void matmul_double(const double *a, const double *b, double *c, int side)
 {
-    naive(a, b, c, side);
+    matmul(a, b, c, side);
 }

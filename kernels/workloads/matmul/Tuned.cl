@@ -21,7 +21,8 @@ typedef union {
     REAL at[LENGTH];
 } Piece;
 
-kernel void packA(global const REAL *restrict a, global REAL *restrict packed, int side, int width, int depth)
+kernel void packA(global const REAL *restrict a, global REAL *restrict packed, int height, int side, int width,
+                  int depth)
 {
     local REAL square[PACK_SIDE][PACK_SIDE + 1];
     const int top = get_group_id(0) * PACK_SIDE;
@@ -30,7 +31,7 @@ kernel void packA(global const REAL *restrict a, global REAL *restrict packed, i
 #pragma unroll
     for (int step = 0; step < PACK_SIDE; step += PACK_ROWS) {
         const int y = step + get_local_id(1);
-        square[y][x] = top + y < side && left + x < side ? a[(size_t)(top + y) * side + left + x] : 0;
+        square[y][x] = top + y < height && left + x < side ? a[(size_t)(top + y) * side + left + x] : 0;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 #pragma unroll
@@ -41,14 +42,15 @@ kernel void packA(global const REAL *restrict a, global REAL *restrict packed, i
     }
 }
 
-kernel void packB(global const REAL *restrict b, global REAL *restrict packed, int side, int width, int depth)
+kernel void packB(global const REAL *restrict b, global REAL *restrict packed, int height, int side, int width,
+                  int depth)
 {
     const int column = get_global_id(0);
 #pragma unroll
     for (int step = 0; step < PACK_SIDE; step += PACK_ROWS) {
         const int k = get_group_id(1) * PACK_SIDE + step + get_local_id(1);
         if (k < depth)
-            packed[(size_t)k * width + column] = k < side && column < side ? b[(size_t)k * side + column] : 0;
+            packed[(size_t)k * width + column] = k < height && column < side ? b[(size_t)k * side + column] : 0;
     }
 }
 
@@ -61,7 +63,7 @@ kernel void packB(global const REAL *restrict b, global REAL *restrict packed, i
     _Pragma("unroll") for (int i = 0; i < count; ++i) pieces[i].whole = (first)[i * step]
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void
-tuned(global const PIECE *restrict a, global const PIECE *restrict b, global REAL *restrict c, int side)
+tuned(global const PIECE *restrict a, global const PIECE *restrict b, global REAL *restrict c, int height, int side)
 {
     local PIECE slicesA[2][DEPTH * ACROSS_A];
     local PIECE slicesB[2][DEPTH * ACROSS_B];
@@ -118,7 +120,7 @@ tuned(global const PIECE *restrict a, global const PIECE *restrict b, global REA
 #pragma unroll
         for (int j = 0; j < PATCH_COLUMNS; ++j) {
             const int column = get_group_id(0) * COLUMNS + (x + j / LENGTH * LANES_ACROSS) * LENGTH + j % LENGTH;
-            if (row < side && column < side)
+            if (row < height && column < side)
                 c[(size_t)row * side + column] = sums[i][j];
         }
     }

@@ -1,4 +1,4 @@
-// The tuned product, in two steps.
+// The tuned product, in two steps. a and c have `height` rows; all else measures `side`.
 //
 // First, packing: a is transposed, so that both operands have a row for each k, and both are padded with zeros to whole
 // tiles and slices. That touches each element once, against `side` times in the product, and spares the product all
@@ -30,7 +30,7 @@ struct alignas(16) Piece
 };
 
 template <typename Real>
-__device__ void packA(const Real *__restrict__ a, Real *__restrict__ packed, int side, int width, int depth)
+__device__ void packA(const Real *__restrict__ a, Real *__restrict__ packed, int height, int side, int width, int depth)
 {
     __shared__ Real square[packSide][packSide + 1];
     const int top = blockIdx.x * packSide;
@@ -39,7 +39,7 @@ __device__ void packA(const Real *__restrict__ a, Real *__restrict__ packed, int
 #pragma unroll
     for (int step = 0; step < packSide; step += packRows) {
         const int y = step + threadIdx.y;
-        square[y][x] = top + y < side && left + x < side ? a[size_t(top + y) * side + left + x] : 0;
+        square[y][x] = top + y < height && left + x < side ? a[size_t(top + y) * side + left + x] : 0;
     }
     __syncthreads();
 #pragma unroll
@@ -51,14 +51,14 @@ __device__ void packA(const Real *__restrict__ a, Real *__restrict__ packed, int
 }
 
 template <typename Real>
-__device__ void packB(const Real *__restrict__ b, Real *__restrict__ packed, int side, int width, int depth)
+__device__ void packB(const Real *__restrict__ b, Real *__restrict__ packed, int height, int side, int width, int depth)
 {
     const int column = blockIdx.x * packSide + threadIdx.x;
 #pragma unroll
     for (int step = 0; step < packSide; step += packRows) {
         const int k = blockIdx.y * packSide + step + threadIdx.y;
         if (k < depth)
-            packed[size_t(k) * width + column] = k < side && column < side ? b[size_t(k) * side + column] : 0;
+            packed[size_t(k) * width + column] = k < height && column < side ? b[size_t(k) * side + column] : 0;
     }
 }
 
@@ -139,7 +139,7 @@ struct Patch
         }
     }
 
-    __device__ void write(Real *c, int side, int tileTop, int tileLeft) const
+    __device__ void write(Real *c, int height, int side, int tileTop, int tileLeft) const
     {
 #pragma unroll
         for (int i = 0; i < rows; ++i) {
@@ -147,7 +147,7 @@ struct Patch
 #pragma unroll
             for (int j = 0; j < columns; ++j) {
                 const int column = tileLeft + (x + j / length * lanesAcross) * length + j % length;
-                if (row < side && column < side)
+                if (row < height && column < side)
                     c[size_t(row) * side + column] = sums[i][j];
             }
         }
@@ -160,7 +160,8 @@ struct Patch
 // Everything comes in pairs, so that loads run ahead of the arithmetic: one stage of shared memory is filled while the
 // other is read, and the factors for the next k are read while those for this one are multiplied.
 template <typename Real, int rows, int columns, int depth, int patchRows, int patchColumns>
-__device__ void tuned(const Real *__restrict__ a, const Real *__restrict__ b, Real *__restrict__ c, int side)
+__device__ void tuned(const Real *__restrict__ a, const Real *__restrict__ b, Real *__restrict__ c, int height,
+                      int side)
 {
     static_assert(depth % 2 == 0);
     constexpr int threads = rows / patchRows * (columns / patchColumns);
@@ -198,21 +199,22 @@ __device__ void tuned(const Real *__restrict__ a, const Real *__restrict__ b, Re
             patch.accumulate(factors[k % 2]);
         }
     }
-    patch.write(c, side, blockIdx.y * rows, blockIdx.x * columns);
+    patch.write(c, height, side, blockIdx.y * rows, blockIdx.x * columns);
 }
 
 // The driver finds kernels by plain names, which templates do not have.
 #define PACK_KERNEL(pack, Real)                                                                                        \
-    extern "C" __global__ void pack##_##Real(const Real *matrix, Real *packed, int side, int width, int depth)         \
+    extern "C" __global__ void pack##_##Real(const Real *matrix, Real *packed, int height, int side, int width,        \
+                                             int depth)                                                                \
     {                                                                                                                  \
-        pack(matrix, packed, side, width, depth);                                                                      \
+        pack(matrix, packed, height, side, width, depth);                                                              \
     }
 #define TUNED_KERNEL(name, Real, t)                                                                                    \
     extern "C" __global__ void __launch_bounds__(t.rows / t.patchRows * (t.columns / t.patchColumns),                  \
                                                  t.blocksPerMultiprocessor)                                            \
-        name##_##Real(const Real *a, const Real *b, Real *c, int side)                                                 \
+        name##_##Real(const Real *a, const Real *b, Real *c, int height, int side)                                     \
     {                                                                                                                  \
-        tuned<Real, t.rows, t.columns, t.depth, t.patchRows, t.patchColumns>(a, b, c, side);                           \
+        tuned<Real, t.rows, t.columns, t.depth, t.patchRows, t.patchColumns>(a, b, c, height, side);                   \
     }
 
 PACK_KERNEL(packA, float)

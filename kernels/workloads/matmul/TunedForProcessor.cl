@@ -7,7 +7,7 @@
 #define PATCH_COLUMNS (2 * LANES)
 
 // A work-item for each k of each panel.
-kernel void packA(global const REAL *restrict a, global REAL *restrict packed, int side)
+kernel void packA(global const REAL *restrict a, global REAL *restrict packed, int height, int side)
 {
     const size_t k = get_global_id(0);
     const size_t panel = get_global_id(1);
@@ -16,7 +16,7 @@ kernel void packA(global const REAL *restrict a, global REAL *restrict packed, i
 #pragma unroll
     for (int i = 0; i < PATCH_ROWS; ++i) {
         const size_t row = panel * PATCH_ROWS + i;
-        packed[(panel * side + k) * PATCH_ROWS + i] = row < side ? a[row * side + k] : 0;
+        packed[(panel * side + k) * PATCH_ROWS + i] = row < height ? a[row * side + k] : 0;
     }
 }
 
@@ -33,7 +33,8 @@ kernel void packB(global const REAL *restrict b, global REAL *restrict packed, i
 }
 
 // Work-items that follow each other share their panel of b, which therefore stays in the cache.
-kernel void tuned(global const REAL *restrict a, global const VECTOR *restrict b, global REAL *restrict c, int side)
+kernel void tuned(global const REAL *restrict a, global const VECTOR *restrict b, global REAL *restrict c, int height,
+                  int side)
 {
     const size_t top = get_global_id(0) * PATCH_ROWS;
     const size_t left = get_global_id(1) * PATCH_COLUMNS;
@@ -55,7 +56,7 @@ kernel void tuned(global const REAL *restrict a, global const VECTOR *restrict b
             VECTOR vectors[2];
             REAL at[PATCH_COLUMNS];
         } row = {{sums[i][0], sums[i][1]}};
-        for (int j = 0; j < PATCH_COLUMNS && top + i < side && left + j < side; ++j)
+        for (int j = 0; j < PATCH_COLUMNS && top + i < height && left + j < side; ++j)
             c[(top + i) * side + left + j] = row.at[j];
     }
 }

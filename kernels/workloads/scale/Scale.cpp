@@ -1,7 +1,7 @@
 // The least that a kernel can do: read an integer, double it, write it. Memory alone sets its speed.
 
 #include "kernels/backends/GridBackend.h"
-#include "kernels/backends/Text.h"
+
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/scale/Scale.simd.h"
@@ -28,11 +28,7 @@ void generate(const Problem &, Random &random, const HostBuffers &inputs)
 Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
 {
     const int *input = inputs[0].as<int>();
-    const int *output = outputs[0].as<int>();
-    Verdict verdict;
-    for (std::size_t i = 0; i < problem.size; ++i)
-        verdict.compare(output[i], 2.0 * input[i], 1, [i] { return text("Element ", i); });
-    return verdict;
+    return checkElements(outputs[0].as<int>(), problem.size, 0, [input](std::size_t i) { return 2.0 * input[i]; });
 }
 
 Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
@@ -45,12 +41,16 @@ Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffer
     };
 }
 
+std::vector<Argument> arguments(const Problem &problem, const Buffers &buffers)
+{
+    return {buffers[0], buffers[1], std::uint64_t{problem.size}};
+}
+
 Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
     const std::size_t elementsPerThread = backend.device().kind == DeviceKind::Cpu ? 16 : 4;
     const Grid grid = Grid::covering({divideUp(problem.size, elementsPerThread)}, {256});
-    return backend.bind(backend.program("workloads/scale/Scale"), "scale", grid,
-                        {buffers[0], buffers[1], std::uint64_t{problem.size}});
+    return backend.bind(backend.program("workloads/scale/Scale"), "scale", grid, arguments(problem, buffers));
 }
 
 } // namespace
@@ -60,14 +60,26 @@ Workload workload()
     Workload scale;
     scale.name = "scale";
     scale.summary = "Multiply every integer of an array by two";
+    scale.lesson =
+        "One multiplication for every eight bytes moved: the arithmetic is free, and the rate is that of the memory. A "
+        "GPU's memory is ten to thirty times faster than a processor's, and so is this kernel. Now look at the speedup "
+        "with transfers. The link to the card is slower than the processor's own memory, so the trip alone takes "
+        "longer than doing the work at home. Work this light pays only on data that is already on the card.";
     scale.sizeUnit = "elements";
     scale.maxSize = std::size_t{1} << 33;
     scale.sizeWithGpu = {1 << 28, 1 << 24};
-    scale.sizeWithoutGpu = {1 << 26, 1 << 22};
+    scale.sizeWithoutGpu = {1 << 26, 1 << 21};
+    scale.awkwardSizes = {1, 13, 3, 4, 5, 15, 16, 17, 1023, 1024, 1025, 4095, 4096, 4097, 200'003};
     scale.arrays = arrays;
     scale.work = work;
     scale.generate = generate;
     scale.verify = verify;
+    scale.split = splitByItems;
+    scale.starter = {"workloads/scale/Naive",
+                     scale.name,
+                     {256},
+                     [](const Problem &problem) { return Extent{problem.size}; },
+                     arguments};
     scale.versions = {
         {BackendKind::Cpu, "tuned", tunedOnCpu},
         {BackendKind::Cuda, "tuned", tunedOnGrid},

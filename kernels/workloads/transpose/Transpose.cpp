@@ -11,13 +11,13 @@ namespace {
 
 std::vector<Array> arrays(const Problem &problem)
 {
-    const std::size_t bytes = problem.size * problem.size * sizeof(float);
+    const std::size_t bytes = problem.rows() * problem.columns() * sizeof(float);
     return {{Role::Input, bytes}, {Role::Output, bytes}};
 }
 
 Work work(const Problem &problem)
 {
-    return {2.0 * sizeof(float) * static_cast<double>(problem.size * problem.size), 0};
+    return {2.0 * sizeof(float) * static_cast<double>(problem.rows() * problem.columns()), 0};
 }
 
 void generate(const Problem &, Random &random, const HostBuffers &inputs)
@@ -27,27 +27,34 @@ void generate(const Problem &, Random &random, const HostBuffers &inputs)
 
 Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
 {
-    constexpr std::size_t strip = 8; // Going down a few columns at a time spares most of the cache misses.
-    const std::size_t side = problem.size;
+    constexpr std::size_t strip = 8;              // Going down a few columns at a time spares most of the cache misses.
+    const std::size_t height = problem.columns(); // Of the output.
+    const std::size_t width = problem.rows();
     const float *input = inputs[0].as<float>();
     const float *output = outputs[0].as<float>();
-    Verdict verdict;
-    for (std::size_t first = 0; first < side; first += strip) {
-        for (std::size_t column = 0; column < side; ++column) {
-            for (std::size_t row = first; row < std::min(first + strip, side); ++row)
-                verdict.compare(output[row * side + column], input[column * side + row], 1,
-                                [=] { return cellName(row, column); });
+    const auto checkRows = [&](Verdict &verdict, std::size_t first, std::size_t end) {
+        for (std::size_t top = first; top < end; top += strip) {
+            for (std::size_t column = 0; column < width; ++column) {
+                for (std::size_t row = top; row < std::min(top + strip, end); ++row)
+                    verdict.compare(output[row * width + column], input[column * height + row], 1,
+                                    [=] { return cellName(row, column); });
+            }
         }
-    }
-    return verdict;
+    };
+    return checkInParallel(height, 0, checkRows, divideUp(cheapItemsPerThread, width));
+}
+
+Matrices matricesOf(const Problem &problem, const Buffers &buffers)
+{
+    return {buffers[0].as<float>(), buffers[1].as<float>(), problem.rows(), problem.columns()};
 }
 
 Launch naiveOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
 {
-    return [&cpu, side = problem.size, input = buffers[0].as<float>(), output = buffers[1].as<float>()] {
-        cpu.forEach(side, [=](std::size_t row) {
-            for (std::size_t column = 0; column < side; ++column)
-                output[column * side + row] = input[row * side + column];
+    return [&cpu, m = matricesOf(problem, buffers)] {
+        cpu.forEach(m.rows, [m](std::size_t row) {
+            for (std::size_t column = 0; column < m.columns; ++column)
+                m.output[column * m.rows + row] = m.input[row * m.columns + column];
         });
     };
 }
@@ -55,38 +62,31 @@ Launch naiveOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffer
 Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
 {
     const auto kernel = forIsa(cpu.isa(), [](auto isa) { return &transposeRegion<isa>; });
-    const std::size_t side = problem.size;
-    const std::size_t across = divideUp(side, regionColumns);
+    const Matrices matrices = matricesOf(problem, buffers);
+    const std::size_t across = divideUp(matrices.columns, regionColumns);
     return [=, &cpu] {
-        cpu.forEach(across * divideUp(side, regionRows), [&](std::size_t region) {
-            kernel(buffers[0].as<float>(), buffers[1].as<float>(), side, region / across * regionRows,
-                   region % across * regionColumns);
+        cpu.forEach(across * divideUp(matrices.rows, regionRows), [&](std::size_t region) {
+            kernel(matrices, region / across * regionRows, region % across * regionColumns);
         });
     };
 }
 
-Launch bindKernel(GridBackend &backend, const std::string &kernel, Grid grid, std::size_t side, const Buffers &buffers)
+std::vector<Argument> arguments(const Problem &problem, const Buffers &buffers)
 {
-    Program program = backend.program("workloads/transpose/Transpose");
-    if (backend.device().backend == BackendKind::OpenCl)
-        program.define("TILE", tileSide).define("BLOCK_ROWS", blockRows);
-    return backend.bind(program, kernel, grid, {buffers[0], buffers[1], static_cast<int>(side)});
-}
-
-Launch naiveOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
-{
-    return bindKernel(backend, "naive", Grid::covering({problem.size, problem.size}, {32, 8}), problem.size, buffers);
+    return {buffers[0], buffers[1], static_cast<int>(problem.rows()), static_cast<int>(problem.columns())};
 }
 
 Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
-    if (backend.device().kind == DeviceKind::Cpu) {
-        const std::size_t squares = divideUp(problem.size, squareSide);
-        return bindKernel(backend, "tunedForProcessor", Grid::covering({squares, squares}, {2, 64}), problem.size,
-                          buffers);
-    }
-    const std::size_t tiles = divideUp(problem.size, tileSide);
-    return bindKernel(backend, "tuned", {{tiles, tiles}, {tileSide, blockRows}}, problem.size, buffers);
+    Program program = backend.program("workloads/transpose/Transpose");
+    if (backend.device().backend == BackendKind::OpenCl)
+        program.define("TILE", tileSide).define("BLOCK_ROWS", blockRows);
+    const auto piecesOf = [&](std::size_t side) {
+        return Extent{divideUp(problem.rows(), side), divideUp(problem.columns(), side)};
+    };
+    const Grid grid = backend.device().kind == DeviceKind::Cpu ? Grid::covering(piecesOf(squareSide), {2, 64})
+                                                               : Grid{piecesOf(tileSide), {tileSide, blockRows}};
+    return backend.bind(program, "tuned", grid, arguments(problem, buffers));
 }
 
 } // namespace
@@ -94,23 +94,36 @@ Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &
 Workload workload()
 {
     constexpr SizeCap naiveCap{16384, 32768};
+    const auto elements = [](const Problem &problem) { return Extent{problem.columns(), problem.rows()}; };
+    const Starter starter{"workloads/transpose/Naive", "transpose", {32, 8}, elements, arguments};
 
     Workload transpose;
     transpose.name = "transpose";
-    transpose.summary = "Swap the rows and columns of a square matrix";
+    transpose.summary = "Swap the rows and columns of a matrix";
+    transpose.lesson =
+        "The same bytes move as in a copy, but what is read along a row must be written down a column. Memory deals in "
+        "whole cache lines, so the naive version uses a few bytes of each line that it writes and wastes the rest. The "
+        "tuned versions turn a small tile around in fast memory, and come close to a copy. The order of accesses can "
+        "matter tenfold with no arithmetic at all. Try an oblong shape, such as 256x4096.";
     transpose.sizeUnit = "side";
     transpose.maxSize = 1 << 17;
+    transpose.takesShape = true;
     transpose.sizeWithGpu = {16384, 4096};
     transpose.sizeWithoutGpu = {8192, 1024};
+    transpose.sweepFactor = 2;
+    transpose.awkwardSizes = {1,    13,       2,        15,         16,         17,        31,        33,         48,
+                              63,   64,       65,       79,         81,         511,       512,       513,        528,
+                              1031, {1, 700}, {700, 1}, {64, 1025}, {1025, 64}, {79, 528}, {528, 79}, {256, 4096}};
     transpose.precisions = {Precision::Fp32};
     transpose.arrays = arrays;
     transpose.work = work;
     transpose.generate = generate;
     transpose.verify = verify;
+    transpose.starter = starter;
     transpose.versions = {
         {BackendKind::Cpu, "tuned", tunedOnCpu},     {BackendKind::Cpu, "naive", naiveOnCpu, naiveCap},
-        {BackendKind::Cuda, "tuned", tunedOnGrid},   {BackendKind::Cuda, "naive", naiveOnGrid, naiveCap},
-        {BackendKind::OpenCl, "tuned", tunedOnGrid}, {BackendKind::OpenCl, "naive", naiveOnGrid, naiveCap},
+        {BackendKind::Cuda, "tuned", tunedOnGrid},   starter.naiveVersion(BackendKind::Cuda, naiveCap),
+        {BackendKind::OpenCl, "tuned", tunedOnGrid}, starter.naiveVersion(BackendKind::OpenCl, naiveCap),
     };
     return transpose;
 }

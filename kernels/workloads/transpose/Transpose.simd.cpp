@@ -1,6 +1,6 @@
 // A region of the input is turned around into a buffer that stays in the cache, and streamed from there to the output.
 //
-// Streaming pays only for whole cache lines, and unless the side is a multiple of a line, each output row starts
+// Streaming pays only for whole cache lines, and unless its length is a multiple of a line, each output row starts
 // somewhere else in one. So a region's share of each output row is shifted forward to the next line, and the buffer
 // takes in one more row of squares to cover that.
 
@@ -50,14 +50,14 @@ Floats interleave(Floats a, Floats b, std::index_sequence<lane...>)
     }
 }
 
-void transposeSquare(const float *input, std::size_t side, float *buffer)
+void transposeSquare(const float *input, std::size_t stride, float *buffer)
 {
     for (std::size_t top = 0; top < squareSide; top += width) {
         for (std::size_t left = 0; left < squareSide; left += width) {
             Floats rows[width];
 #pragma GCC unroll 16
             for (std::size_t i = 0; i < width; ++i)
-                rows[i] = load(input + (top + i) * side + left);
+                rows[i] = load(input + (top + i) * stride + left);
             transposeInRegisters(rows);
 #pragma GCC unroll 16
             for (std::size_t i = 0; i < width; ++i)
@@ -66,15 +66,15 @@ void transposeSquare(const float *input, std::size_t side, float *buffer)
     }
 }
 
-void fillBuffer(const float *input, std::size_t side, std::size_t rows, std::size_t columns, float *buffer)
+void fillBuffer(const float *input, std::size_t stride, std::size_t rows, std::size_t columns, float *buffer)
 {
     for (std::size_t top = 0; top < rows; top += squareSide) {
         std::size_t left = 0;
         for (; top + squareSide <= rows && left + squareSide <= columns; left += squareSide)
-            transposeSquare(input + top * side + left, side, buffer + left * bufferStride + top);
+            transposeSquare(input + top * stride + left, stride, buffer + left * bufferStride + top);
         for (; left < columns; ++left) {
             for (std::size_t row = top; row < lesser(top + squareSide, rows); ++row)
-                buffer[left * bufferStride + row] = input[row * side + left];
+                buffer[left * bufferStride + row] = input[row * stride + left];
         }
     }
 }
@@ -94,17 +94,17 @@ void writeRun(const float *source, float *target, std::size_t first, std::size_t
 } // namespace
 
 template <>
-void transposeRegion<thisIsa>(const float *input, float *output, std::size_t side, std::size_t top, std::size_t left)
+void transposeRegion<thisIsa>(const Matrices &matrices, std::size_t top, std::size_t left)
 {
-    const std::size_t rows = lesser(side % squareSide == 0 ? regionRows : bufferStride, side - top);
-    const std::size_t columns = lesser(regionColumns, side - left);
+    const std::size_t rows = lesser(matrices.rows % squareSide == 0 ? regionRows : bufferStride, matrices.rows - top);
+    const std::size_t columns = lesser(regionColumns, matrices.columns - left);
     alignas(cacheLineBytes) float buffer[regionColumns * bufferStride];
-    fillBuffer(input + top * side + left, side, rows, columns, buffer);
+    fillBuffer(matrices.input + top * matrices.columns + left, matrices.columns, rows, columns, buffer);
 
     for (std::size_t column = 0; column < columns; ++column) {
-        const std::size_t start = (left + column) * side + top;
+        const std::size_t start = (left + column) * matrices.rows + top;
         const std::size_t shift = roundUp(start, squareSide) - start;
-        writeRun(buffer + column * bufferStride, output + start, top == 0 ? 0 : shift, shift,
+        writeRun(buffer + column * bufferStride, matrices.output + start, top == 0 ? 0 : shift, shift,
                  lesser(regionRows + shift, rows));
     }
     finishStreaming();

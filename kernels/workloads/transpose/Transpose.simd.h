@@ -14,9 +14,17 @@ constexpr std::size_t regionColumns = 512;
 
 static_assert(regionRows % squareSide == 0 && regionColumns % squareSide == 0);
 
+struct Matrices
+{
+    const float *input;
+    float *output;
+    std::size_t rows; ///< Of the input.
+    std::size_t columns;
+};
+
 /// Moves the region that starts at this row and column of the input, as far as it lies inside the matrix. The
 /// output is aligned to a cache line.
 template <Isa>
-void transposeRegion(const float *input, float *output, std::size_t side, std::size_t top, std::size_t left);
+void transposeRegion(const Matrices &matrices, std::size_t top, std::size_t left);
 
 } // namespace kernels::transpose

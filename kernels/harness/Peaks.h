@@ -15,6 +15,10 @@ struct Peaks
     std::optional<double> fp64OperationsPerSecond;
 };
 
+/// Of two devices that work at once.
+Peaks operator+(const Peaks &a, const Peaks &b);
+
+/// With the driver's copy, and the kernels of the workloads `stream` and `peak`.
 Peaks measurePeaks(Backend &backend, Effort effort);
 
 } // namespace kernels
