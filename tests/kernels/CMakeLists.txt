@@ -9,6 +9,7 @@ add_executable(kernels-test
     LimitsTest.cpp
     MeasurementTest.cpp
     NeighboursTest.cpp
+    PrimitivesTest.cpp
     SamplesTest.cpp
     Targets.cpp
     ThreadPoolTest.cpp

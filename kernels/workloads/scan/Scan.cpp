@@ -1,0 +1,149 @@
+// Every output depends on all inputs before it, and yet the work can be shared: a part needs only the others' sums.
+
+#include "kernels/backends/GridBackend.h"
+#include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/harness/Workload.h"
+#include "kernels/workloads/reduce/Reduce.simd.h"
+#include "kernels/workloads/reduce/WholeTerms.h"
+#include "kernels/workloads/scan/Scan.simd.h"
+#include "kernels/workloads/scan/Tiling.cuh"
+
+#include <algorithm>
+
+namespace kernels::scan {
+namespace {
+
+std::vector<Array> arrays(const Problem &problem)
+{
+    return {{Role::Input, problem.size * sizeof(float)}, {Role::Output, problem.size * sizeof(float)}};
+}
+
+/// CUDA's board. OpenCL's sums take no more.
+std::size_t scratchBytes(const Problem &problem)
+{
+    return (divideUp(problem.size, tileElements) + 1) * sizeof(std::uint64_t);
+}
+
+Work work(const Problem &problem)
+{
+    const auto elements = static_cast<double>(problem.size);
+    return {2 * sizeof(float) * elements, elements};
+}
+
+void generate(const Problem &problem, Random &random, const HostBuffers &inputs)
+{
+    reduce::fillWithWholeNumbers(inputs[0], random, reduce::largestTerm(problem.size));
+}
+
+/// The sums are exact, so the definition itself can be checked: up to the first wrong one, each is the one before it
+/// plus an input.
+Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
+{
+    const float *input = inputs[0].as<float>();
+    const float *output = outputs[0].as<float>();
+    return checkElements(output, problem.size, 0,
+                         [=](std::size_t i) { return (i > 0 ? output[i - 1] : 0.0) + input[i]; });
+}
+
+/// Passes a sum from each task to the next. The threads take tasks in order, so those that one waits for have begun.
+class Relay
+{
+public:
+    /// Adds a task's part, and gives the sum of the earlier ones.
+    float add(std::size_t task, float part)
+    {
+        while (m_turn.load(std::memory_order_acquire) != task)
+            std::this_thread::yield();
+        const float before = m_sum;
+        m_sum += part;
+        m_turn.store(task + 1, std::memory_order_release);
+        return before;
+    }
+
+private:
+    std::atomic<std::size_t> m_turn = 0;
+    float m_sum = 0;
+};
+
+/// A thread adds up a run, learns the sum before it, and scans it while it is still cached: memory is read only once.
+Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
+{
+    constexpr std::size_t runElements = (128 << 10) / sizeof(float); // Half of the smallest second-level caches.
+    const auto sum = forIsa(cpu.isa(), [](auto isa) { return &reduce::sumOf<isa>; });
+    const auto scan = forIsa(cpu.isa(), [](auto isa) { return &scanRun<isa>; });
+    return [=, &cpu] {
+        Relay relay;
+        cpu.forEach(divideUp(problem.size, runElements), [&](std::size_t run) {
+            const std::size_t first = run * runElements;
+            const std::size_t length = std::min(runElements, problem.size - first);
+            const float *input = buffers[0].as<float>() + first;
+            scan(input, buffers[1].as<float>() + first, length, relay.add(run, sum(input, length)));
+        });
+    };
+}
+
+Launch tunedOnCuda(GridBackend &backend, const Problem &problem, const Buffers &buffers)
+{
+    const Buffer board = backend.allocate(scratchBytes(problem));
+    return inTurn({
+        [&backend, board] { backend.fill(board, 0); },
+        backend.bind(backend.program("workloads/scan/Tuned"), "tuned",
+                     {{divideUp(problem.size, tileElements)}, {blockThreads}},
+                     {buffers[0], buffers[1], static_cast<std::int64_t>(problem.size), board}),
+    });
+}
+
+Launch tunedOnOpenCl(GridBackend &backend, const Problem &problem, const Buffers &buffers)
+{
+    constexpr std::size_t itemsOnGpu = 256;
+    constexpr std::size_t vectorsPerItem =
+        4; // The tile then takes 18 of the 32 KB of local memory that OpenCL promises.
+    constexpr std::size_t groupsPerUnit = 32; // Several times as many as run at once, so that all units end together.
+    const std::size_t items = backend.device().kind == DeviceKind::Cpu ? 1 : itemsOnGpu;
+    const std::uint64_t stretch =
+        roundUp(divideUp(problem.size, groupsPerUnit * backend.device().computeUnits), 4 * vectorsPerItem * itemsOnGpu);
+    const std::size_t groups = divideUp(problem.size, stretch);
+
+    Program program = backend.program("workloads/scan/Tuned");
+    program.define("GROUP_ITEMS", items).define("VECTORS_PER_ITEM", vectorsPerItem);
+    const Buffer sums = backend.allocate(groups * sizeof(float));
+    const Launch scan = backend.bind(program, "scanStretches", {{groups}, {items}},
+                                     {buffers[0], buffers[1], std::uint64_t{problem.size}, sums, stretch});
+    if (groups == 1)
+        return scan;
+    return inTurn({backend.bind(program, "sumStretches", {{groups - 1}, {items}}, {buffers[0], sums, stretch}), scan});
+}
+
+} // namespace
+
+Workload workload()
+{
+    Workload scan;
+    scan.name = "scan";
+    scan.summary = "Replace each number of an array by the sum up to it";
+    scan.lesson = "A running sum looks as if it had to be done in order, but a part of the array needs just one number "
+                  "from the rest: the sum of everything before it. The CUDA version passes those sums from block to "
+                  "block while they run, reads the array once, and comes close to the speed of a copy. OpenCL does not "
+                  "promise that one work-group can wait for another, so its version reads the array twice, first for "
+                  "the sums and then for the scan. It moves three bytes for every two that count, so expect two "
+                  "thirds of the peak at best.";
+    scan.sizeUnit = "elements";
+    scan.maxSize = reduce::mostTerms;
+    scan.sizeWithGpu = {1 << 28, 1 << 24};
+    scan.sizeWithoutGpu = {1 << 26, 1 << 20};
+    scan.awkwardSizes = {1, 13, 3, 4, 5, 16, 17, 127, 129, 4095, 4096, 4097, 8191, 8192, 8193, 32'769, 1'100'009};
+    scan.precisions = {Precision::Fp32};
+    scan.arrays = arrays;
+    scan.scratchBytes = scratchBytes;
+    scan.work = work;
+    scan.generate = generate;
+    scan.verify = verify;
+    scan.versions = {
+        {BackendKind::Cpu, "tuned", tunedOnCpu},
+        {BackendKind::Cuda, "tuned", tunedOnCuda},
+        {BackendKind::OpenCl, "tuned", tunedOnOpenCl},
+    };
+    return scan;
+}
+
+} // namespace kernels::scan
