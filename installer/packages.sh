@@ -9,7 +9,7 @@ build_packages=(
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread
 )
 # libwrap0 is for sshd, and libnss-wrapper gives it its accounts.
-test_packages=(libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh poppler-utils)
+test_packages=(libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules poppler-utils)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -48,6 +48,23 @@ bool LabHost::isThisComputer() const
     return name == "local" || machine.startsWith(name.toLower() + '.');
 }
 
+Result<LabHost> LabHost::inEnvironment(const QString &environmentName) const
+{
+    LabHost changed = *this;
+    QStringList names;
+    for (const HostEnvironment &alternative : alternatives) {
+        names << alternative.name;
+        if (alternative.name == environmentName)
+            changed.environment = alternative;
+    }
+    if (environmentName.isEmpty() || names.contains(environmentName))
+        return changed;
+    return Error::badArguments(
+        names.isEmpty()
+            ? Tr::tr("The lab file gives %1 no \"environments\" to choose from.").arg(name)
+            : Tr::tr("%1 has no environment \"%2\". Choose from: %3.").arg(name, environmentName, names.join(", ")));
+}
+
 Lab Lab::thisComputer()
 {
     Lab lab;

@@ -51,6 +51,16 @@ enum class BookingPolicy { Optional, Recommended, Required, Closed };
 /// What follows "Booking", for people.
 QString policyWord(BookingPolicy policy);
 
+/// What is run on a host before any command of ours.
+struct HostEnvironment
+{
+    QString name{}; ///< Empty for the host's usual one.
+    QStringList modules{};
+    QStringList setup{}; ///< Lines of bash.
+
+    bool isEmpty() const { return modules.isEmpty() && setup.isEmpty(); }
+};
+
 struct LabHost
 {
     QString name;
@@ -62,10 +72,15 @@ struct LabHost
     QMap<QString, QString> software;
     QString group;
     QString note;
+    QMap<QString, QString> storage{}; ///< The declared size of each folder, in the lab's words.
+    HostEnvironment environment{};
+    QList<HostEnvironment> alternatives{};
 
     /// Such a host is reached without SSH. One with an `ssh` key never is.
     bool isThisComputer() const;
     SshTarget sshTarget() const { return ssh.value_or(SshTarget{name, {}, 0}); }
+    /// The host with one of its alternatives in place of its usual environment. An empty name changes nothing.
+    Result<LabHost> inEnvironment(const QString &environmentName) const;
 };
 
 struct Lab
@@ -74,6 +89,7 @@ struct Lab
     QTimeZone timeZone = QTimeZone::systemTimeZone();
     QString notice;
     QString contact;
+    QStringList scratch;
     Seconds timeout = 20s;
     bool offline = false;
     QList<Role> roles;

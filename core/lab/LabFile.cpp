@@ -111,6 +111,26 @@ QList<DeclaredGpu> readGpus(TomlSection &section)
     return gpus;
 }
 
+HostEnvironment readEnvironment(const QString &name, TomlSection &section)
+{
+    HostEnvironment environment{name, {}, section.texts("setup")};
+    for (const QString &words : section.texts("modules")) // People write them as they would after `module load`.
+        environment.modules += words.simplified().split(' ', Qt::SkipEmptyParts);
+    if (std::ranges::any_of(environment.modules, [](const QString &module) { return module.startsWith('-'); }))
+        section.fail("modules", Tr::tr(R"("modules" takes names such as "cuda/11.8". Put options into "setup".)"));
+    return environment;
+}
+
+QList<HostEnvironment> readAlternatives(TomlSection &host)
+{
+    QList<HostEnvironment> alternatives;
+    for (auto &[name, section] : host.namedSections("environments")) {
+        alternatives << readEnvironment(name, section);
+        section.warnOfUnknownKeys();
+    }
+    return alternatives;
+}
+
 /// The hosts of one [[hosts]] entry, whose name may hold ranges.
 QList<LabHost> readHostEntry(TomlSection &section)
 {
@@ -122,10 +142,13 @@ QList<LabHost> readHostEntry(TomlSection &section)
                         .gpus = readGpus(section),
                         .software = section.textsByName("software"),
                         .group = section.text("group"),
-                        .note = section.text("note")};
-    warnOfUnsupported(section, {"modules", "setup", "environments", "scheduler", "submit"});
+                        .note = section.text("note"),
+                        .storage = section.leniently([&] { return section.textsByName("storage"); }),
+                        .environment = section.leniently([&] { return readEnvironment({}, section); }),
+                        .alternatives = section.leniently([&] { return readAlternatives(section); })};
+    warnOfUnsupported(section, {"scheduler", "submit"});
     const QString sshPattern = section.text("ssh");
-    section.warnOfUnknownKeys({"storage"});
+    section.warnOfUnknownKeys();
     if (!entry.allow.isEmpty() && entry.booking != BookingPolicy::Closed)
         section.warn("allow", Tr::tr(R"("allow" has no effect without booking = "closed".)"));
 
@@ -189,6 +212,7 @@ Lab readLab(TomlSection &top)
     lab.timeZone = readTimeZone(top);
     lab.notice = top.text("notice");
     lab.contact = top.text("contact");
+    lab.scratch = top.leniently([&] { return top.texts("scratch"); });
     lab.offline = top.flag("offline");
     lab.timeout = top.duration("timeout").value_or(lab.timeout);
     if (lab.timeout < 1s || lab.timeout > 1h)
@@ -206,7 +230,7 @@ Lab readLab(TomlSection &top)
         bookings->warnOfUnknownKeys();
     }
     warnOfUnsupported(top, {"gateway"});
-    top.warnOfUnknownKeys({"scratch", "mail", "people"});
+    top.warnOfUnknownKeys({"mail", "people"});
     return lab;
 }
 

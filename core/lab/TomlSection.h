@@ -50,6 +50,19 @@ public:
     void fail(const char *key, const QString &message);
     void warn(const char *key, const QString &message);
 
+    /// Turns an error in `read` into a warning. For keys that earlier releases accepted whatever they held.
+    template <typename Read>
+    auto leniently(Read read)
+    {
+        std::optional<Error> earlier = std::exchange(m_findings->error, std::nullopt);
+        auto value = read();
+        if (const std::optional<Error> mistake = std::exchange(m_findings->error, std::move(earlier))) {
+            m_findings->warnings << mistake->message;
+            value = {};
+        }
+        return value;
+    }
+
     /// Warns of every key that has not been asked for and is not among `alsoKnown`.
     void warnOfUnknownKeys(const QStringList &alsoKnown = {});
 

@@ -24,7 +24,7 @@ Result<Shell *> LabShells::shellFor(const LabHost &host)
         const SshRoute route{host.sshTarget(), host.hostKey, m_sshConfigFile, m_trust.path(), m_lab.timeout};
         shell = std::make_unique<SshShell>(host.name, route, m_trust);
     }
-    return shell.get();
+    return &m_prepared.try_emplace({host.name, host.environment.name}, *shell, host).first->second;
 }
 
 } // namespace gpudesk

@@ -2,7 +2,7 @@
 
 #include "core/lab/Lab.h"
 #include "core/remote/HostTrust.h"
-#include "core/remote/Shell.h"
+#include "core/remote/PreparedShell.h"
 
 #include <map>
 
@@ -15,7 +15,8 @@ public:
     /// An empty `sshConfigFile` means the usual ones.
     LabShells(const Lab &lab, HostTrust &trust, QString sshConfigFile);
 
-    /// Contacts nothing by itself. In an offline lab, only this computer has a shell.
+    /// Prepares the host's environment for each command. Contacts nothing by itself. In an offline lab, only this
+    /// computer has a shell.
     Result<Shell *> shellFor(const LabHost &host);
 
 private:
@@ -23,6 +24,7 @@ private:
     HostTrust &m_trust;
     QString m_sshConfigFile;
     std::map<QString, std::unique_ptr<Shell>> m_shells;
+    std::map<std::pair<QString, QString>, PreparedShell> m_prepared; ///< By host and environment.
 };
 
 } // namespace gpudesk

@@ -85,6 +85,29 @@ TEST(LabFile, WarnsOfKeysThatItIgnores)
                                                              AllOf(Says("lab.toml:1:"), Says("\"gateway\""))));
 }
 
+TEST(LabFile, ReadsAHostsEnvironments)
+{
+    const LabHost host = labFrom(R"([[hosts]]
+                                    name = "a"
+                                    modules = "gcc  cuda/11.8"
+                                    setup = ["ulimit -s unlimited"]
+                                    environments.intel = { modules = ["oneapi"] })")
+                             .hosts.first();
+    EXPECT_EQ(host.environment.modules, (QStringList{"gcc", "cuda/11.8"}));
+    const HostEnvironment intel = must(host.inEnvironment("intel")).environment;
+    EXPECT_EQ(intel.modules + intel.setup, QStringList{"oneapi"});
+    EXPECT_THAT(host.inEnvironment("amd").error().message, Says("Choose from: intel."));
+}
+
+TEST(LabFile, OnlyWarnsOfAMistakeInAKeyThatWasOnceIgnored)
+{
+    const LabFile file = must(
+        LabFile::parse("scratch = 1\n[[hosts]]\nname = \"a\"\nstorage = \"3 TB\"\nmodules = \"-f a\"", "lab.toml"));
+    EXPECT_THAT(file.warnings,
+                testing::UnorderedElementsAre(Says("lab.toml:1:"), Says("lab.toml:4:"), Says("lab.toml:5:")));
+    EXPECT_TRUE(file.lab.hosts.first().environment.isEmpty());
+}
+
 TEST(LabFile, TellsThisComputerFromOthers)
 {
     const Lab lab =

@@ -11,12 +11,14 @@ namespace {
 struct ShellContract : testing::TestWithParam<const char *>
 {
     TestLab servers;
-    TestClient client{servers, R"(hosts = [{name = "local"}, {name = "gpu1"}])"};
+    TestClient client{
+        servers, R"(hosts = [{name = "local"}, {name = "gpu1"}, {name = "prepared", ssh = "gpu1", setup = "true"}])"};
     Shell &shell = client.shell(GetParam());
 };
 
-INSTANTIATE_TEST_SUITE_P(, ShellContract, testing::Values("local", "gpu1"),
-                         [](const auto &test) { return test.index == 0 ? "Local" : "Ssh"; });
+INSTANTIATE_TEST_SUITE_P(, ShellContract, testing::Values("local", "gpu1", "prepared"), [](const auto &test) {
+    return std::array{"Local", "Ssh", "AfterSetup"}[test.index];
+});
 
 const QStringList awkwardWords{"a b", "it's", "$(echo x)", "`id`", "*", "", "-n", "\"", "\\", "żółć", "a;b"};
 
