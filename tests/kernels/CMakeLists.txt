@@ -4,19 +4,36 @@ find_package(GTest REQUIRED)
 # In one process with the drivers, so that compute-sanitizer can be pointed at it.
 add_executable(kernels-test
     BackendTest.cpp
+    BlackScholesTest.cpp
     CudaToolkitTest.cpp
     EnergyTest.cpp
     LimitsTest.cpp
+    MandelbrotTest.cpp
     MeasurementTest.cpp
+    MonteCarloTest.cpp
+    NbodyTest.cpp
     NeighboursTest.cpp
     PrimitivesTest.cpp
     SamplesTest.cpp
+    SimdMathTest.cpp
+    SpotCheckTest.cpp
     Targets.cpp
     ThreadPoolTest.cpp
     VerificationTest.cpp
     WorkloadsTest.cpp
 )
 target_link_libraries(kernels-test PRIVATE kernels GTest::gtest_main)
+
+# The vector functions are tested as the runner has them: built for each instruction set, with the same options.
+foreach(isa baseline avx2 avx512)
+    if(TARGET kernels-${isa})
+        add_library(math-probe-${isa} OBJECT SimdMathProbe.simd.cpp)
+        foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+            set_property(TARGET math-probe-${isa} PROPERTY ${property} $<TARGET_PROPERTY:kernels-${isa},${property}>)
+        endforeach()
+        target_link_libraries(kernels-test PRIVATE math-probe-${isa})
+    endif()
+endforeach()
 
 find_path(CUDA_HEADERS_DIR cublas_api.h HINTS ENV CUDA_HOME PATHS /usr/local/cuda PATH_SUFFIXES include)
 if(CUDA_HEADERS_DIR)
