@@ -17,7 +17,7 @@ struct ShellContract : testing::TestWithParam<const char *>
 };
 
 INSTANTIATE_TEST_SUITE_P(, ShellContract, testing::Values("local", "gpu1", "prepared"), [](const auto &test) {
-    return std::array{"Local", "Ssh", "AfterSetup"}[test.index];
+    return test.index == 0 ? "Local" : test.index == 1 ? "Ssh" : "AfterSetup";
 });
 
 const QStringList awkwardWords{"a b", "it's", "$(echo x)", "`id`", "*", "", "-n", "\"", "\\", "żółć", "a;b"};
