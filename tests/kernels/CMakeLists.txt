@@ -16,6 +16,7 @@ add_executable(kernels-test
     PrimitivesTest.cpp
     SamplesTest.cpp
     SimdMathTest.cpp
+    SortTest.cpp
     SpotCheckTest.cpp
     Targets.cpp
     ThreadPoolTest.cpp

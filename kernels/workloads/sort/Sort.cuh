@@ -1,0 +1,43 @@
+#pragma once
+
+namespace kernels::sort {
+
+/// On a grid, a radix sort makes one pass for each digit of a key, from the lowest to the highest.
+constexpr int keyBits = 32;
+constexpr int digitBits = 8;
+constexpr int radix = 1 << digitBits;
+constexpr int passes = keyBits / digitBits;
+
+/// Onesweep keeps a count of keys in 30 bits.
+constexpr unsigned mostKeys = 1'000'000'000;
+
+namespace onesweep {
+
+/// A tile is as large as shared memory allows, so that the keys of each digit leave it in runs of about a cache line.
+constexpr int blockThreads = 256;
+constexpr int keysPerThread = 32;
+constexpr int tileKeys = blockThreads * keysPerThread;
+
+static_assert(blockThreads >= radix && blockThreads % 32 == 0);
+
+} // namespace onesweep
+
+namespace opencl {
+
+/// A work-group has an item for each digit. An odd share puts the items' keys into different banks of local memory,
+/// and this is the largest with which all fits into the 32 KB that OpenCL promises.
+constexpr int keysPerItem = 19;
+constexpr int tileKeys = radix * keysPerItem;
+
+} // namespace opencl
+
+namespace bitonic {
+
+constexpr int blockThreads = 256;
+constexpr int tileKeys = 4096;
+
+static_assert((tileKeys & (tileKeys - 1)) == 0);
+
+} // namespace bitonic
+
+} // namespace kernels::sort
