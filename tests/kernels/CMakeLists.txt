@@ -7,6 +7,7 @@ add_executable(kernels-test
     BlackScholesTest.cpp
     CudaToolkitTest.cpp
     EnergyTest.cpp
+    FftTest.cpp
     LimitsTest.cpp
     MandelbrotTest.cpp
     MeasurementTest.cpp
@@ -40,6 +41,12 @@ find_path(CUDA_HEADERS_DIR cublas_api.h HINTS ENV CUDA_HOME PATHS /usr/local/cud
 if(CUDA_HEADERS_DIR)
     target_sources(kernels-test PRIVATE CudaDeclarationsTest.cpp)
     target_include_directories(kernels-test SYSTEM PRIVATE ${CUDA_HEADERS_DIR})
+endif()
+
+find_path(FFTW_HEADER_DIR fftw3.h)
+if(FFTW_HEADER_DIR)
+    target_sources(kernels-test PRIVATE FftwDeclarationsTest.cpp)
+    target_include_directories(kernels-test SYSTEM PRIVATE ${FFTW_HEADER_DIR})
 endif()
 
 # These fork, which a process that has loaded a driver must not do.

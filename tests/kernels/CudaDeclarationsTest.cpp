@@ -3,36 +3,17 @@
 
 #include "kernels/backends/cuda/Cublas.h"
 #include "kernels/backends/cuda/CudaDriver.h"
+#include "kernels/backends/cuda/Cufft.h"
 #include "kernels/backends/cuda/Nvrtc.h"
+#include "tests/kernels/Declarations.h"
 
 #include <cublas_v2.h>
 #include <cuda.h>
+#include <cufft.h>
 #include <nvrtc.h>
 
 namespace kernels::test {
 namespace {
-
-/// All that a calling convention sees of a type: its size, and whether it goes in a floating-point register.
-template <typename T>
-constexpr int passedAs = std::is_floating_point_v<T> ? -int{sizeof(T)} : int{sizeof(T)};
-
-template <typename Function>
-struct Call;
-
-template <typename Result, typename... Parameters>
-struct Call<Result(Parameters...)>
-{
-    using Shape = std::integer_sequence<int, passedAs<Result>, passedAs<Parameters>...>;
-};
-
-template <typename Ours, typename Theirs>
-constexpr bool haveOneShape = std::is_same_v<typename Call<Ours>::Shape, typename Call<Theirs>::Shape>;
-
-template <typename Owner, typename Ours, typename Theirs>
-constexpr bool callsAlike(Ours *Owner::*, Theirs *)
-{
-    return haveOneShape<Ours, Theirs>;
-}
 
 static_assert(callsAlike(&CudaDriver::init, &cuInit));
 static_assert(callsAlike(&CudaDriver::getErrorString, &cuGetErrorString));
@@ -87,6 +68,12 @@ static_assert(callsAlike(&Cublas::setMathMode, &cublasSetMathMode));
 static_assert(haveOneShape<Cublas::Gemm<float>, decltype(cublasSgemm_v2)>);
 static_assert(haveOneShape<Cublas::Gemm<double>, decltype(cublasDgemm_v2)>);
 
+static_assert(callsAlike(&Cufft::makePlan, &cufftPlan1d));
+static_assert(callsAlike(&Cufft::destroyPlan, &cufftDestroy));
+static_assert(callsAlike(&Cufft::execute, &cufftExecC2C));
+static_assert(callsAlike(&Cufft::getProperty, &cufftGetProperty));
+static_assert(sizeof(Cufft::Point) == sizeof(cufftComplex));
+
 static_assert(CudaDriver::Success == int{CUDA_SUCCESS});
 static_assert(CudaDriver::OutOfMemory == int{CUDA_ERROR_OUT_OF_MEMORY});
 static_assert(CudaDriver::NoDevice == int{CUDA_ERROR_NO_DEVICE});
@@ -102,6 +89,13 @@ static_assert(Cublas::Success == int{CUBLAS_STATUS_SUCCESS});
 static_assert(Cublas::AllocationFailed == int{CUBLAS_STATUS_ALLOC_FAILED});
 static_assert(Cublas::noTranspose == int{CUBLAS_OP_N});
 static_assert(Cublas::defaultMath == int{CUBLAS_DEFAULT_MATH});
+static_assert(Cufft::Success == int{CUFFT_SUCCESS});
+static_assert(Cufft::AllocationFailed == int{CUFFT_ALLOC_FAILED});
+static_assert(Cufft::MajorVersion == int{MAJOR_VERSION});
+static_assert(Cufft::MinorVersion == int{MINOR_VERSION});
+static_assert(Cufft::PatchLevel == int{PATCH_LEVEL});
+static_assert(Cufft::complexToComplex == int{CUFFT_C2C});
+static_assert(Cufft::forward == CUFFT_FORWARD);
 
 } // namespace
 } // namespace kernels::test

@@ -24,6 +24,17 @@ TEST(CudaToolkit, LooksNowhereButInTheHomeItIsGiven)
     EXPECT_THROW(toolkit.openCublas(), Unsupported);
 }
 
+TEST(CudaToolkit, KnowsThatCufftIsOneVersionBehind)
+{
+    try {
+        CudaToolkit(90, 13000, "/nonexistent").openCufft();
+        FAIL();
+    } catch (const Unsupported &lack) {
+        EXPECT_STREQ(lack.what(), "No cuFFT that suits the card and its driver was found (libcufft.so.12, "
+                                  "libcufft.so.11, libcufft.so.10).");
+    }
+}
+
 TEST(Nvrtc, MakesMachineCodeUnlessTheCardIsOfALaterGeneration)
 {
     const std::vector<int> cuda117{35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86};

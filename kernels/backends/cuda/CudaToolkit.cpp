@@ -34,10 +34,16 @@ std::vector<std::string> usualCudaHomes()
 
 struct CudaToolkit::Component
 {
+    std::string fileName(int version) const
+    {
+        return stem + (version == 11 ? versionIn11 : std::to_string(version - versionsBehind));
+    }
+
     std::string title;
     std::string stem;          ///< Of the file's name, before the version.
-    std::string versionIn11;   ///< From CUDA 12 on, a file's version is the toolkit's.
+    std::string versionIn11;   ///< From CUDA 12 on, a file's version follows the toolkit's.
     std::string companionStem; ///< A library that this one loads by its bare name, and so would miss outside the path.
+    int versionsBehind = 0;
 };
 
 CudaToolkit::CudaToolkit(int architecture, int driverVersion, const std::string &home) : m_architecture(architecture)
@@ -62,11 +68,16 @@ SharedLibrary CudaToolkit::openCublas() const
     return open({"cuBLAS", "libcublas.so.", "11", "libcublasLt.so."});
 }
 
+SharedLibrary CudaToolkit::openCufft() const
+{
+    return open({"cuFFT", "libcufft.so.", "10", "libnvJitLink.so.", 1});
+}
+
 SharedLibrary CudaToolkit::open(const Component &component) const
 {
     std::vector<std::string> names;
     for (const int version : m_versions) {
-        names.push_back(component.stem + (version == 11 ? component.versionIn11 : std::to_string(version)));
+        names.push_back(component.fileName(version));
         for (const std::string &folder : m_folders) {
             if (!folder.empty()) {
                 for (const std::string &companion : matchingPaths(text(folder, component.companionStem, version, '*')))

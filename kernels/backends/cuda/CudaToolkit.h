@@ -22,9 +22,10 @@ public:
     /// The major versions of CUDA that can be used, newest first.
     const std::vector<int> &versions() const { return m_versions; }
 
-    // Both throw Unsupported where no folder has the library.
+    // These throw Unsupported where no folder has the library.
     SharedLibrary openNvrtc() const;
     SharedLibrary openCublas() const;
+    SharedLibrary openCufft() const;
 
 private:
     struct Component;
