@@ -12,5 +12,6 @@ constexpr int tileColumns = blockThreads - 2 * radius;
 constexpr int tileRows = 16;
 
 static_assert(radius % 2 == 0 && tileColumns % 4 == 0, "Rows are filtered in whole vectors of four pixels.");
+static_assert(tileRows % 4 == 0, "A block filters four rows at a time.");
 
 } // namespace kernels::convolution

@@ -74,7 +74,7 @@ Launch bindTuned(GridBackend &backend, const Program &program, std::size_t threa
     // A block has 32 KB of counts to clear and to add up, so it should read several times that. And there should be
     // more blocks than run at once, so that all units end together.
     constexpr std::size_t leastBytesPerBlock = 128 << 10;
-    constexpr std::size_t blocksPerUnit = 12;
+    constexpr std::size_t blocksPerUnit = 24;
     const std::size_t blocks =
         std::min(divideUp(problem.size, leastBytesPerBlock), blocksPerUnit * backend.device().computeUnits);
     return inTurn({
@@ -91,10 +91,11 @@ Launch tunedOnCuda(GridBackend &backend, const Problem &problem, const Buffers &
 Launch tunedOnOpenCl(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
     constexpr std::size_t itemsOnGpu = 256; // The most that AMD's cards take.
+    constexpr std::size_t loadsPerItem = 4; // More than in CUDA, to make up for the fewer items.
     const std::size_t items = backend.device().kind == DeviceKind::Cpu ? 1 : itemsOnGpu;
     Program program = backend.program("workloads/histogram/Tuned");
     program.define("BINS", binCount).define("COPIES", copies);
-    program.define("GROUP_ITEMS", items).define("LOADS_PER_ITEM", loadsPerThread);
+    program.define("GROUP_ITEMS", items).define("LOADS_PER_ITEM", loadsPerItem);
     return bindTuned(backend, program, items, problem, buffers);
 }
 
@@ -119,12 +120,13 @@ Workload workload()
     Workload histogram;
     histogram.name = "histogram";
     histogram.summary = "Count how often each of the 256 values of a byte occurs";
-    histogram.lesson = "Here the data decide where a thread writes, so two threads may want the same counter at once, "
-                       "and each addition must be atomic. In the naive kernel the whole card queues for 256 counters "
-                       "in its main memory. The tuned one gives each block counters of its own in fast shared memory, "
-                       "and adds them up only at the end: the same number of atomic additions, but hundreds of times "
-                       "faster. A processor's core counts about one byte a cycle and cannot use its vectors for that, "
-                       "so unlike the card it stays well below the speed of its memory.";
+    histogram.lesson =
+        "Here the data decide where a thread writes, so two threads may want the same counter at once, "
+        "and each addition must be atomic. In the naive kernel the whole card queues for 256 counters "
+        "in its main memory. The tuned one gives each block counters of its own in fast shared memory, "
+        "and adds them up only at the end: the same number of atomic additions, but hundreds of times "
+        "faster. A processor's core counts at best one byte a cycle and cannot use its vectors for that, "
+        "so unlike the card it stays well below the speed of its memory.";
     histogram.sizeUnit = "bytes";
     histogram.maxSize = std::numeric_limits<std::uint32_t>::max(); // What one bin can hold.
     histogram.sizeWithGpu = {1 << 30, 1 << 25};

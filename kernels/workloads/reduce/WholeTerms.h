@@ -10,7 +10,7 @@
 
 namespace kernels::reduce {
 
-/// Some room for variety is left up to here: largestTerm() is 32.
+/// Here largestTerm() is down to 32, which leaves the two factors of a product only five sizes each.
 constexpr std::size_t mostTerms = std::size_t{1} << 32;
 
 /// Of `count` terms this large, a sum has a standard deviation of 2^21. By Hoeffding's inequality, it gets eight times

@@ -13,15 +13,20 @@
 namespace kernels::scan {
 namespace {
 
+/// On a GPU, OpenCL's groups scan a tile at a time, which takes 18 of the 32 KB of local memory that it promises.
+constexpr std::size_t itemsOnGpu = 256;
+constexpr std::size_t vectorsPerItem = 4;
+constexpr std::size_t openClTileElements = 4 * vectorsPerItem * itemsOnGpu;
+
 std::vector<Array> arrays(const Problem &problem)
 {
     return {{Role::Input, problem.size * sizeof(float)}, {Role::Output, problem.size * sizeof(float)}};
 }
 
-/// CUDA's board. OpenCL's sums take no more.
+/// At most a word for each of the smaller tiles, and one more.
 std::size_t scratchBytes(const Problem &problem)
 {
-    return (divideUp(problem.size, tileElements) + 1) * sizeof(std::uint64_t);
+    return (divideUp(problem.size, openClTileElements) + 1) * sizeof(std::uint64_t);
 }
 
 Work work(const Problem &problem)
@@ -84,24 +89,21 @@ Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffer
 
 Launch tunedOnCuda(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
-    const Buffer board = backend.allocate(scratchBytes(problem));
+    const std::size_t tiles = divideUp(problem.size, tileElements);
+    const Buffer board = backend.allocate((tiles + 1) * sizeof(std::uint64_t));
     return inTurn({
         [&backend, board] { backend.fill(board, 0); },
-        backend.bind(backend.program("workloads/scan/Tuned"), "tuned",
-                     {{divideUp(problem.size, tileElements)}, {blockThreads}},
+        backend.bind(backend.program("workloads/scan/Tuned"), "tuned", {{tiles}, {blockThreads}},
                      {buffers[0], buffers[1], static_cast<std::int64_t>(problem.size), board}),
     });
 }
 
 Launch tunedOnOpenCl(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
-    constexpr std::size_t itemsOnGpu = 256;
-    constexpr std::size_t vectorsPerItem =
-        4; // The tile then takes 18 of the 32 KB of local memory that OpenCL promises.
     constexpr std::size_t groupsPerUnit = 32; // Several times as many as run at once, so that all units end together.
     const std::size_t items = backend.device().kind == DeviceKind::Cpu ? 1 : itemsOnGpu;
     const std::uint64_t stretch =
-        roundUp(divideUp(problem.size, groupsPerUnit * backend.device().computeUnits), 4 * vectorsPerItem * itemsOnGpu);
+        roundUp(divideUp(problem.size, groupsPerUnit * backend.device().computeUnits), openClTileElements);
     const std::size_t groups = divideUp(problem.size, stretch);
 
     Program program = backend.program("workloads/scan/Tuned");
@@ -131,7 +133,7 @@ Workload workload()
     scan.maxSize = reduce::mostTerms;
     scan.sizeWithGpu = {1 << 28, 1 << 24};
     scan.sizeWithoutGpu = {1 << 26, 1 << 20};
-    scan.awkwardSizes = {1, 13, 3, 4, 5, 16, 17, 127, 129, 4095, 4096, 4097, 8191, 8192, 8193, 32'769, 1'100'009};
+    scan.awkwardSizes = {1, 13, 3, 4, 5, 16, 17, 127, 129, 4095, 4096, 4097, 12'287, 12'288, 12'289, 32'769, 1'100'009};
     scan.precisions = {Precision::Fp32};
     scan.arrays = arrays;
     scan.scratchBytes = scratchBytes;
