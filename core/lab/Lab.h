@@ -44,6 +44,7 @@ struct SshTarget
     int port = 0; ///< 0: as ssh_config says.
 
     static std::optional<SshTarget> parse(const QString &text);
+    bool operator==(const SshTarget &) const = default;
 };
 
 enum class BookingPolicy { Optional, Recommended, Required, Closed };
@@ -90,6 +91,7 @@ struct Lab
     QString notice;
     QString contact;
     QStringList scratch;
+    std::optional<SshTarget> gateway; ///< The jump host for hosts that cannot be reached directly.
     Seconds timeout = 20s;
     bool offline = false;
     QList<Role> roles;

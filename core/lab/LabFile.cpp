@@ -205,6 +205,17 @@ QTimeZone readTimeZone(TomlSection &top)
     return {};
 }
 
+std::optional<SshTarget> readGateway(TomlSection &top)
+{
+    const QString text = top.text("gateway");
+    std::optional<SshTarget> gateway = SshTarget::parse(text);
+    if (!gateway && !text.isEmpty()) {
+        top.fail("gateway",
+                 Tr::tr(R"("gateway" must be an ssh_config alias or [user@]host[:port], not "%1".)").arg(text));
+    }
+    return gateway;
+}
+
 Lab readLab(TomlSection &top)
 {
     Lab lab;
@@ -213,6 +224,7 @@ Lab readLab(TomlSection &top)
     lab.notice = top.text("notice");
     lab.contact = top.text("contact");
     lab.scratch = top.leniently([&] { return top.texts("scratch"); });
+    lab.gateway = top.leniently([&] { return readGateway(top); });
     lab.offline = top.flag("offline");
     lab.timeout = top.duration("timeout").value_or(lab.timeout);
     if (lab.timeout < 1s || lab.timeout > 1h)
@@ -229,7 +241,6 @@ Lab readLab(TomlSection &top)
         warnOfUnsupported(*bookings, {"server", "tensorhive"});
         bookings->warnOfUnknownKeys();
     }
-    warnOfUnsupported(top, {"gateway"});
     top.warnOfUnknownKeys({"mail", "people"});
     return lab;
 }

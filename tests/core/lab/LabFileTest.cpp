@@ -80,9 +80,17 @@ TEST(LabFile, ErrorsNameTheLineAndTheFix)
 TEST(LabFile, WarnsOfKeysThatItIgnores)
 {
     const LabFile file =
-        must(LabFile::parse("gateway = \"g\"\n[[hosts]]\nname = \"a\"\nbookng = \"closed\"", "lab.toml"));
+        must(LabFile::parse("bookings.tensorhive = \"g\"\n[[hosts]]\nname = \"a\"\nbookng = \"closed\"", "lab.toml"));
     EXPECT_THAT(file.warnings, testing::UnorderedElementsAre(AllOf(Says("lab.toml:4:"), Says("\"booking\"")),
-                                                             AllOf(Says("lab.toml:1:"), Says("\"gateway\""))));
+                                                             AllOf(Says("lab.toml:1:"), Says("\"tensorhive\""))));
+}
+
+TEST(LabFile, ReadsAGatewayThatCannotPassForAnOption)
+{
+    EXPECT_EQ(labFrom(R"(gateway = "anna@door:2200")").gateway, (SshTarget{"door", "anna", 2200}));
+    const LabFile file = must(LabFile::parse(R"(gateway = "-oProxyCommand=x")", "lab.toml"));
+    EXPECT_FALSE(file.lab.gateway);
+    EXPECT_THAT(file.warnings, Contains(Says("\"gateway\" must be")));
 }
 
 TEST(LabFile, ReadsAHostsEnvironments)
