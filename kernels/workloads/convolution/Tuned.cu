@@ -2,8 +2,7 @@
 // tileRows x tileColumns pixels, and reads a border of `radius` pixels around it as well.
 //
 // First each thread loads a column into registers, with all of its loads in flight at once, and filters it downwards
-// into shared memory. Then the threads filter across, each four neighbouring pixels at a time, which share their
-// inputs.
+// into shared memory. Then the threads filter across, each four neighbouring pixels at a time.
 //
 // The output is aligned to 16 bytes. The image may have any shape.
 

@@ -12,8 +12,7 @@ namespace kernels::histogram {
 template <>
 void countBytes<thisIsa>(const std::uint8_t *bytes, std::size_t count, std::uint32_t *bins)
 {
-    // A processor takes addresses that are 4 KB apart for the same at first. The padding keeps a bin's counts from
-    // that.
+    // A processor takes addresses that are 4 KB apart for the same at first. The padding avoids such pairs.
     constexpr std::size_t tableCount = 8;
     constexpr std::size_t padding = cacheLineBytes / sizeof(std::uint32_t);
     alignas(cacheLineBytes) std::uint32_t tables[tableCount][binCount + padding] = {};
@@ -22,7 +21,7 @@ void countBytes<thisIsa>(const std::uint8_t *bytes, std::size_t count, std::uint
     for (; i + tableCount <= count; i += tableCount) {
 #pragma GCC unroll 4
         for (std::size_t table = 0; table < tableCount; table += 2) {
-            std::uint16_t pair; // Half the loads, and x86 has a name for either byte of it.
+            std::uint16_t pair; // Halves the loads, and is cheap to take apart.
             __builtin_memcpy(&pair, bytes + i + table, sizeof(pair));
             ++tables[table][pair & 0xFF];
             ++tables[table + 1][pair >> 8];

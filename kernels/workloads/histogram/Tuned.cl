@@ -6,8 +6,7 @@
 
 #if !ON_PROCESSOR
 
-// The copies of a bin lie side by side in local memory, just as Tuned.cu explains. `own` is a work-item's copy of bin
-// 0.
+// The copies of a bin lie side by side in local memory, just as Tuned.cu explains. `own` is an item's copy of bin 0.
 void countVector(uint4 vector, local uint *own)
 {
     const uint words[] = {vector.x, vector.y, vector.z, vector.w};

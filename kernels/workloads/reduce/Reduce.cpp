@@ -167,7 +167,7 @@ Workload workload()
                     "can be read. The difficulty is that thousands of threads must agree on one answer. The naive "
                     "kernel gives each thread a single number, and then spends its time on barriers and on queueing "
                     "for the total. The tuned one lets each thread add up hundreds of numbers alone before any of "
-                    "them meet. Look at the time with transfers too: the processor has finished the sum before the "
+                    "them meet. Look at the time with transfers too: most processors have finished the sum before the "
                     "array has even reached the card.";
     reduce.sizeUnit = "elements";
     reduce.maxSize = mostTerms;

@@ -1,7 +1,6 @@
 // The blocks take the array's tiles in turn, and each thread keeps its sum in a register, so that nearly all of the
 // time goes into 16-byte loads. Only at its end does a block add its threads' sums up. The block that finishes last
-// adds up those of all blocks, always in the same order, which saves a second kernel and gives the same answer every
-// time.
+// adds up those of all blocks, always in the same order, which saves a second kernel and makes the answer repeatable.
 //
 // The arrays are aligned to 16 bytes. `partials` has a float for each block. `finished` is zero, and is left so.
 
