@@ -76,6 +76,7 @@ struct LabHost
     QMap<QString, QString> storage{}; ///< The declared size of each folder, in the lab's words.
     HostEnvironment environment{};
     QList<HostEnvironment> alternatives{};
+    QString gpuTool{}; ///< The path of nvidia-smi, amd-smi or rocm-smi. Empty: wherever they are found.
 
     /// Such a host is reached without SSH. One with an `ssh` key never is.
     bool isThisComputer() const;
@@ -93,6 +94,7 @@ struct Lab
     QStringList scratch;
     std::optional<SshTarget> gateway; ///< The jump host for hosts that cannot be reached directly.
     Seconds timeout = 20s;
+    Seconds pollInterval = 2s; ///< The least time between two readings of a host.
     bool offline = false;
     QList<Role> roles;
     QList<LabHost> hosts;

@@ -145,7 +145,8 @@ QList<LabHost> readHostEntry(TomlSection &section)
                         .note = section.text("note"),
                         .storage = section.leniently([&] { return section.textsByName("storage"); }),
                         .environment = section.leniently([&] { return readEnvironment({}, section); }),
-                        .alternatives = section.leniently([&] { return readAlternatives(section); })};
+                        .alternatives = section.leniently([&] { return readAlternatives(section); }),
+                        .gpuTool = section.text("gpu_tool")};
     warnOfUnsupported(section, {"scheduler", "submit"});
     const QString sshPattern = section.text("ssh");
     section.warnOfUnknownKeys();
@@ -229,6 +230,9 @@ Lab readLab(TomlSection &top)
     lab.timeout = top.duration("timeout").value_or(lab.timeout);
     if (lab.timeout < 1s || lab.timeout > 1h)
         top.fail("timeout", Tr::tr(R"("timeout" must be from "1s" to "1h".)"));
+    lab.pollInterval = top.duration("poll_interval").value_or(lab.pollInterval);
+    if (lab.pollInterval < 1s || lab.pollInterval > 1h)
+        top.fail("poll_interval", Tr::tr(R"("poll_interval" must be from "1s" to "1h".)"));
     for (auto &[name, section] : top.namedSections("roles"))
         lab.roles << readRole(name, section);
     lab.hosts = readHosts(top);
@@ -283,7 +287,8 @@ Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileNa
     if (!utf8)
         return utf8.error();
 
-    TomlFindings findings{fileName, {"offline", "timezone", "timeout", "notice", "contact", "gateway"}, {}, {}};
+    TomlFindings findings{
+        fileName, {"offline", "timezone", "timeout", "poll_interval", "notice", "contact", "gateway"}, {}, {}};
     toml::table table;
     try {
         table = toml::parse(std::string_view(utf8->constData(), utf8->size()));
