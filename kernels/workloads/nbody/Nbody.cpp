@@ -64,15 +64,23 @@ void compareBody(Verdict &verdict, const Body *bodies, std::size_t count, std::s
     verdict.compare(actual.z, z.value, z.magnitude, nameAlong('z'));
 }
 
+/// A pull is off by at most 16 ε, mostly from cubing a root that is good to 2 ε. Adding n of them one by one is a
+/// random walk of roundings with a deviation of at most ε √n / 6, of which six are allowed. Towards a million bodies,
+/// the weakest pulls are also lost in the sum altogether. That grows with (n ε)², and was measured at up to 1/128 of
+/// it.
+double toleranceFor(std::size_t bodies)
+{
+    constexpr double epsilon = std::numeric_limits<float>::epsilon();
+    const auto n = static_cast<double>(bodies);
+    return epsilon * (16 + std::sqrt(n)) + std::pow(n * epsilon, 2) / 64;
+}
+
 Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
 {
-    // A pull is off by at most 16 ε, mostly from cubing a root that is good to 2 ε. Adding n of them one by one is a
-    // random walk of roundings with a deviation of at most ε √n / 6, of which six are allowed.
-    const double tolerance = std::numeric_limits<float>::epsilon() * (16 + std::sqrt(problem.size));
     constexpr std::size_t mostPairs = 1 << 30; // Some seconds of one core; all pairs of 32,768 bodies.
 
     const auto *actual = outputs[0].as<Acceleration>();
-    return SpotCheck{problem.size, mostPairs / problem.size, tolerance}.run(
+    return SpotCheck{problem.size, mostPairs / problem.size, toleranceFor(problem.size)}.run(
         [&](std::size_t i) { return std::isfinite(actual[i].x + actual[i].y + actual[i].z); },
         [&](Verdict &verdict, std::size_t i) {
             compareBody(verdict, inputs[0].as<Body>(), problem.size, i, actual[i]);
@@ -155,7 +163,7 @@ Workload workload()
     nbody.sizeUnit = "bodies";
     nbody.maxSize = 1 << 20;
     nbody.sizeWithGpu = {65536, 16384};
-    nbody.sizeWithoutGpu = {12288, 1024};
+    nbody.sizeWithoutGpu = {12288, 768};
     nbody.sweepFactor = 2;
     nbody.awkwardSizes = {1, 13, 2, 15, 16, 17, 63, 64, 65, 127, 128, 129, 257, 1023, 1024, 1025, 2311};
     nbody.precisions = {Precision::Fp32};

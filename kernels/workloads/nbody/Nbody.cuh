@@ -13,7 +13,6 @@ constexpr int blockTargets = teamThreads * targetsPerThread;
 constexpr int tileSources = teams * sliceSources;
 
 static_assert(tileSources % blockThreads == 0);
-static_assert(teams * blockTargets <= tileSources, "The teams' sums take the place of the tile.");
 static_assert(blockTargets <= blockThreads, "A thread adds up the sums of one target.");
 
 } // namespace kernels::nbody

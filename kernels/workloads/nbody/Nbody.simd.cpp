@@ -12,6 +12,9 @@ using math::Floats;
 
 constexpr std::size_t groupVectors = groupTargets(thisIsa) / lanes<float>;
 
+/// Sources are added up in stretches, which costs next to nothing and is at least as accurate as a GPU's teams.
+constexpr std::size_t stretchSources = 1024;
+
 struct Triples
 {
     Floats x, y, z;
@@ -27,6 +30,19 @@ inline void addPull(Triples &sums, const Triples &targets, const Body &source)
     sums.x += dx * strength;
     sums.y += dy * strength;
     sums.z += dz * strength;
+}
+
+void addStretch(Triples *totals, const Triples *targets, const Body *sources, std::size_t count)
+{
+    Triples sums[groupVectors] = {};
+    for (const Body *source = sources; source != sources + count; ++source) {
+#pragma GCC unroll 4
+        for (std::size_t v = 0; v < groupVectors; ++v)
+            addPull(sums[v], targets[v], *source);
+    }
+#pragma GCC unroll 4
+    for (std::size_t v = 0; v < groupVectors; ++v)
+        totals[v] = {totals[v].x + sums[v].x, totals[v].y + sums[v].y, totals[v].z + sums[v].z};
 }
 
 Triples positionsFrom(const Body *bodies, std::size_t count, std::size_t first)
@@ -55,16 +71,12 @@ void accelerateGroup<thisIsa>(const Body *bodies, Acceleration *accelerations, s
     for (std::size_t v = 0; v < groupVectors; ++v)
         targets[v] = positionsFrom(bodies, count, first + v * lanes<float>);
 
-    Triples sums[groupVectors] = {};
-    for (std::size_t source = 0; source < count; ++source) {
-#pragma GCC unroll 4
-        for (std::size_t v = 0; v < groupVectors; ++v)
-            addPull(sums[v], targets[v], bodies[source]);
-    }
+    Triples totals[groupVectors] = {};
+    for (std::size_t source = 0; source < count; source += stretchSources)
+        addStretch(totals, targets, bodies + source, lesser(stretchSources, count - source));
 
-#pragma GCC unroll 4
     for (std::size_t v = 0; v < groupVectors; ++v)
-        storeFrom(accelerations, count, first + v * lanes<float>, sums[v]);
+        storeFrom(accelerations, count, first + v * lanes<float>, totals[v]);
 }
 
 } // namespace kernels::nbody

@@ -53,7 +53,15 @@ float3 withPull(float3 sum, float3 target, float4 source, float softeningSquared
 {
     const float3 d = source.xyz - target;
     const float inverse = native_rsqrt(fma(d.z, d.z, fma(d.y, d.y, fma(d.x, d.x, softeningSquared))));
-    return sum + d * (source.w * inverse * (inverse * inverse));
+    return fma(d, (float3)(source.w * inverse * (inverse * inverse)), sum);
+}
+
+// Three loads, on purpose. On NVIDIA's cards, one of 16 bytes would put each coordinate into the same bank of registers
+// as the source's, and every subtraction would then take two cycles to read its operands.
+float3 positionOf(global const float4 *body)
+{
+    volatile global const float *coordinates = (global const float *)body;
+    return (float3)(coordinates[0], coordinates[1], coordinates[2]);
 }
 
 // A work-group owns 128 targets, and its items form 8 teams (dimension 1) of 32. Every team holds all those targets in
@@ -63,6 +71,7 @@ kernel __attribute__((reqd_work_group_size(TEAM_ITEMS, TEAMS, 1))) void
 tuned(global const float4 *restrict bodies, global float *restrict accelerations, int count, float softeningSquared)
 {
     local float4 tile[TILE_SOURCES];
+    local float teamSums[TEAMS][3 * GROUP_TARGETS];
     const int member = get_local_id(0);
     const int team = get_local_id(1);
     const int item = team * TEAM_ITEMS + member;
@@ -72,7 +81,7 @@ tuned(global const float4 *restrict bodies, global float *restrict accelerations
     float3 sums[TARGETS_PER_ITEM];
 #pragma unroll
     for (int t = 0; t < TARGETS_PER_ITEM; ++t) {
-        targets[t] = bodyAt(bodies, firstTarget + t * TEAM_ITEMS + member, count).xyz;
+        targets[t] = positionOf(bodies + min(firstTarget + t * TEAM_ITEMS + member, count - 1));
         sums[t] = 0;
     }
 
@@ -93,12 +102,12 @@ tuned(global const float4 *restrict bodies, global float *restrict accelerations
 
 #pragma unroll
     for (int t = 0; t < TARGETS_PER_ITEM; ++t)
-        tile[team * GROUP_TARGETS + t * TEAM_ITEMS + member] = (float4)(sums[t], 0);
+        vstore3(sums[t], t * TEAM_ITEMS + member, teamSums[team]);
     barrier(CLK_LOCAL_MEM_FENCE);
     if (item < GROUP_TARGETS && firstTarget + item < count) {
         float3 total = 0;
         for (int i = 0; i < TEAMS; ++i)
-            total += tile[i * GROUP_TARGETS + item].xyz;
+            total += vload3(item, teamSums[i]);
         vstore3(total, firstTarget + item, accelerations);
     }
 }

@@ -11,7 +11,7 @@
 using namespace kernels;
 using namespace kernels::nbody;
 
-__device__ void addPull(float3 &sum, float4 target, float4 source, float softeningSquared)
+__device__ void addPull(float3 &sum, float3 target, float4 source, float softeningSquared)
 {
     const float dx = source.x - target.x;
     const float dy = source.y - target.y;
@@ -29,26 +29,37 @@ __device__ float4 bodyAt(const float4 *bodies, int index, int count)
     return index < count ? bodies[index] : float4{};
 }
 
-extern "C" __global__ void __launch_bounds__(blockThreads)
+/// Three loads, on purpose. One of 16 bytes would put each coordinate into the same bank of registers as the source's,
+/// and every subtraction would then take two cycles to read its operands.
+__device__ float3 positionOf(const float4 &body)
+{
+    const float *coordinates = reinterpret_cast<const float *>(&body);
+    return {__ldg(coordinates), __ldg(coordinates + 1), __ldg(coordinates + 2)};
+}
+
+// Asking for only two blocks at a time frees the compiler to spend registers on overlapping more pairs.
+extern "C" __global__ void __launch_bounds__(blockThreads, 2)
     tuned(const float4 *__restrict__ bodies, float3 *__restrict__ accelerations, int count, float softeningSquared)
 {
     __shared__ float4 tile[tileSources];
+    __shared__ float3 teamSums[teams][blockTargets];
+    const int member = threadIdx.x;
     const int team = threadIdx.y;
-    const int thread = team * teamThreads + threadIdx.x;
+    const int thread = team * teamThreads + member;
     const int firstTarget = blockIdx.x * blockTargets;
 
-    float4 targets[targetsPerThread];
+    float3 targets[targetsPerThread];
     float3 sums[targetsPerThread] = {};
 #pragma unroll
     for (int t = 0; t < targetsPerThread; ++t)
-        targets[t] = bodyAt(bodies, firstTarget + t * teamThreads + threadIdx.x, count);
+        targets[t] = positionOf(bodies[min(firstTarget + t * teamThreads + member, count - 1)]);
 
     for (int firstSource = 0; firstSource < count; firstSource += tileSources) {
 #pragma unroll
         for (int i = 0; i < tileSources; i += blockThreads)
             tile[i + thread] = bodyAt(bodies, firstSource + i + thread, count);
         __syncthreads();
-#pragma unroll 8
+#pragma unroll 16
         for (int i = 0; i < sliceSources; ++i) {
             const float4 source = tile[team * sliceSources + i];
 #pragma unroll
@@ -60,12 +71,12 @@ extern "C" __global__ void __launch_bounds__(blockThreads)
 
 #pragma unroll
     for (int t = 0; t < targetsPerThread; ++t)
-        tile[team * blockTargets + t * teamThreads + threadIdx.x] = {sums[t].x, sums[t].y, sums[t].z, 0};
+        teamSums[team][t * teamThreads + member] = sums[t];
     __syncthreads();
     if (thread < blockTargets && firstTarget + thread < count) {
         float3 total{};
         for (int i = 0; i < teams; ++i) {
-            const float4 part = tile[i * blockTargets + thread];
+            const float3 part = teamSums[i][thread];
             total = {total.x + part.x, total.y + part.y, total.z + part.z};
         }
         accelerations[firstTarget + thread] = total;
