@@ -89,7 +89,7 @@ Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &
 {
     Program program = backend.program("workloads/blackscholes/Tuned");
     if (backend.device().backend == BackendKind::OpenCl)
-        program.options.emplace_back("-cl-denorms-are-zero"); // As in FastMath.cuh.
+        program.options.emplace_back("-cl-denorms-are-zero"); // None matter here, and they can cost instructions.
     const std::size_t optionsPerThread = backend.device().kind == DeviceKind::Cpu ? 16 : 4;
     const Grid grid = Grid::covering({divideUp(problem.size, optionsPerThread)}, {256});
     return backend.bind(program, "tuned", grid, arguments(problem, buffers));

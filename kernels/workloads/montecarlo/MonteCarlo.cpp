@@ -63,7 +63,7 @@ Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &
     Program program = backend.program("workloads/montecarlo/Tuned");
     if (backend.device().backend == BackendKind::OpenCl) {
         program.define("DATES", dates).define("BATCH_PATHS", batchPaths).define("GROUP_ITEMS", blockThreads);
-        program.options.emplace_back("-cl-denorms-are-zero"); // As in FastMath.cuh.
+        program.options.emplace_back("-cl-denorms-are-zero"); // None matter here, and they can cost instructions.
     }
     const std::size_t threads = backend.device().kind == DeviceKind::Cpu ? 1 : blockThreads;
     return backend.bind(program, "tuned", {{batchesOf(problem)}, {threads}},

@@ -130,7 +130,7 @@ Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &
     if (backend.device().backend == BackendKind::OpenCl) {
         program.define("TEAMS", teams).define("TEAM_ITEMS", teamThreads);
         program.define("TARGETS_PER_ITEM", targetsPerThread).define("SLICE_SOURCES", sliceSources);
-        program.options.emplace_back("-cl-denorms-are-zero"); // As in FastMath.cuh.
+        program.options.emplace_back("-cl-denorms-are-zero"); // None matter here, and they can cost instructions.
     }
     constexpr std::size_t targetsPerItemOnProcessor = 16;
     const Grid grid = backend.device().kind == DeviceKind::Cpu

@@ -49,10 +49,22 @@ kernel void tuned(global const float4 *restrict bodies, global float *restrict a
 #define GROUP_TARGETS (TEAM_ITEMS * TARGETS_PER_ITEM)
 #define TILE_SOURCES (TEAMS * SLICE_SOURCES)
 
+// NVIDIA's native_rsqrt() looks after subnormal numbers even when told not to, with three more instructions.
+float fastRsqrt(float x)
+{
+#ifdef __NV_CL_C_VERSION
+    float root;
+    asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(root) : "f"(x));
+    return root;
+#else
+    return native_rsqrt(x);
+#endif
+}
+
 float3 withPull(float3 sum, float3 target, float4 source, float softeningSquared)
 {
     const float3 d = source.xyz - target;
-    const float inverse = native_rsqrt(fma(d.z, d.z, fma(d.y, d.y, fma(d.x, d.x, softeningSquared))));
+    const float inverse = fastRsqrt(fma(d.z, d.z, fma(d.y, d.y, fma(d.x, d.x, softeningSquared))));
     return fma(d, (float3)(source.w * inverse * (inverse * inverse)), sum);
 }
 
