@@ -62,7 +62,7 @@ inline bool any(Ints holds)
 
 /// first + second x + third x² + ...
 template <typename... Rest>
-Floats polynomial(Floats x, float first, Rest... rest)
+Floats polynomial([[maybe_unused]] Floats x, float first, Rest... rest)
 {
     if constexpr (sizeof...(rest) == 0)
         return splat(first);
