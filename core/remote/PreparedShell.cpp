@@ -60,7 +60,9 @@ private:
         if (end < 0)
             return;
 
-        const QByteArray rest = m_heldOutput.mid(end + ready.size());
+        // A banner from before our first word is passed on, as any Shell would.
+        const QByteArray rest =
+            m_heldOutput.left(m_heldOutput.indexOf(m_marker)) + m_heldOutput.mid(end + ready.size());
         m_heldOutput.truncate(end);
         m_learn(reports("assign"));
         m_isReady = true;
