@@ -111,6 +111,21 @@ TEST(Verification, NamesASlightlyWrongElementInTheMiddleOfAProduct)
     EXPECT_EQ(verdict.mistake().value_or("").rfind("Row 123, column 45 is ", 0), 0U) << verdict.mistake().value_or("");
 }
 
+TEST(Verification, NamesTheFirstOfSeveralWrongElementsOfAMatrix)
+{
+    constexpr std::size_t side = 100;
+    const auto spoil = [](const Launch &run, const Buffers &buffers) {
+        run();
+        buffers.back().as<float>()[41 * side + 90] += 1;
+        buffers.back().as<float>()[42 * side + 3] += 50;
+    };
+    for (const char *name : {"matmul", "transpose"}) {
+        const std::string mistake =
+            verifyTampered(workloadNamed(name), {side, Precision::Fp32}, spoil).mistake().value_or("");
+        EXPECT_EQ(mistake.rfind("Row 41, column 90 is ", 0), 0U) << mistake;
+    }
+}
+
 TEST(Verification, CatchesAProductInTf32)
 {
     constexpr std::size_t side = 1024;

@@ -1,9 +1,11 @@
 // A full product in long double would take far longer than the benchmark. Freivalds' check covers every element with
-// side^2 operations: for random signs x, c x must equal a (b x). The first row, the last, and the one whose sum agrees
-// least are then computed in full, which also names a wrong element.
+// side^2 operations: for random signs x, c x must equal a (b x). Some rows are then computed in full, which names a
+// wrong element: the first, the last, the first whose sum is wrong, and the one whose sum agrees least.
 
 #include "kernels/backends/Text.h"
 #include "kernels/workloads/matmul/Matmul.h"
+
+#include <set>
 
 namespace kernels::matmul {
 namespace {
@@ -76,7 +78,11 @@ Verdict verifyProduct(const Real *a, const Real *b, const Real *c, std::size_t r
     const Exact sums = matrixTimesColumn(c, rows, signs);
     const Exact expectedSums = matrixTimesColumn(a, rows, matrixTimesColumn(b, side, signs));
 
-    for (const std::size_t row : {mostDifferent(sums, expectedSums), std::size_t{0}, rows - 1}) {
+    std::size_t firstWrong = 0;
+    while (firstWrong < rows - 1
+           && std::abs(sums[firstWrong] - expectedSums[firstWrong]) <= verdict.tolerance() * typicalRowSum)
+        ++firstWrong;
+    for (const std::size_t row : std::set<std::size_t>{0, firstWrong, mostDifferent(sums, expectedSums), rows - 1}) {
         const Exact expected = rowTimesMatrix(a + row * side, b, side);
         for (std::size_t column = 0; column < side; ++column)
             verdict.compare(c[row * side + column], expected[column], typicalElement,

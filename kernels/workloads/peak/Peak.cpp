@@ -94,7 +94,7 @@ Workload workload()
                   "a 32nd or less, and may lose to the processor.";
     peak.sizeUnit = "elements";
     peak.maxSize = std::size_t{1} << 31;
-    peak.sizeWithGpu = {1 << 24, 1 << 20};
+    peak.sizeWithGpu = {1 << 24, 1 << 22};
     peak.sizeWithoutGpu = {1 << 19, 1 << 14};
     peak.awkwardSizes = {1, 13, 47, 48, 49, 95, 97, 191, 192, 193, 1535, 1536, 1537, 5003};
     peak.precisions = {Precision::Fp32, Precision::Fp64};

@@ -25,13 +25,11 @@ void generate(const Problem &, Random &random, const HostBuffers &inputs)
     random.fill<float>(inputs[0]);
 }
 
-Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
+/// Goes through the output in strips of this many rows.
+Verdict compareByStrips(const Problem &problem, const float *input, const float *output, std::size_t strip)
 {
-    constexpr std::size_t strip = 8;              // Going down a few columns at a time spares most of the cache misses.
-    const std::size_t height = problem.columns(); // Of the output.
+    const std::size_t height = problem.columns();
     const std::size_t width = problem.rows();
-    const float *input = inputs[0].as<float>();
-    const float *output = outputs[0].as<float>();
     const auto checkRows = [&](Verdict &verdict, std::size_t first, std::size_t end) {
         for (std::size_t top = first; top < end; top += strip) {
             for (std::size_t column = 0; column < width; ++column) {
@@ -42,6 +40,13 @@ Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuff
         }
     };
     return checkInParallel(height, 0, checkRows, divideUp(cheapItemsPerThread, width));
+}
+
+Verdict verify(const Problem &problem, const HostBuffers &inputs, const HostBuffers &outputs)
+{
+    // Eight rows at a time spare most of the cache misses, but only one at a time meets the first mistake first.
+    const Verdict verdict = compareByStrips(problem, inputs[0].as<float>(), outputs[0].as<float>(), 8);
+    return verdict.isRight() ? verdict : compareByStrips(problem, inputs[0].as<float>(), outputs[0].as<float>(), 1);
 }
 
 Matrices matricesOf(const Problem &problem, const Buffers &buffers)
