@@ -9,7 +9,7 @@ build_packages=(
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread libfftw3-single3
 )
 # libwrap0 is for sshd, and libnss-wrapper gives it its accounts.
-test_packages=(libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules poppler-utils libfftw3-dev)
+test_packages=(libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils libfftw3-dev)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -5,8 +5,10 @@
 #include "kernels/backends/cpu/Processor.h"
 #include "kernels/backends/cuda/CudaBackend.h"
 #include "kernels/backends/cuda/CudaDevices.h"
+#include "kernels/backends/cuda/CudaProperties.h"
 #include "kernels/backends/opencl/OpenClBackend.h"
 #include "kernels/backends/opencl/OpenClDevices.h"
+#include "kernels/backends/opencl/OpenClProperties.h"
 
 namespace kernels {
 namespace {
@@ -32,6 +34,20 @@ std::vector<Device> findDevices(BackendKind backend, const BackendOptions &optio
     for (Device &device : devices)
         device.freeBytes = openSensors(device)->freeBytes();
     return devices;
+}
+
+Properties queryDevice(const Device &device, const BackendOptions &options)
+{
+    switch (device.backend) {
+    case BackendKind::Cuda:
+        return queryCudaDevice(device, options);
+    case BackendKind::OpenCl:
+        return queryOpenClDevice(device, options);
+    case BackendKind::Cpu:
+        break;
+    }
+    return {{"threads", "Threads", std::int64_t{device.computeUnits}},
+            {"isa", "Vector instructions", nameOf(bestIsa())}};
 }
 
 std::unique_ptr<Backend> openBackend(const Device &device, const BackendOptions &options)

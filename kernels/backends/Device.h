@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kernels/backends/Property.h"
+
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -29,6 +31,7 @@ struct Device
     int computeUnits = 0;                 ///< Threads of a processor, multiprocessors of a card.
     bool hasFp64 = true;
     bool hasWatchdog = false; ///< It drives a display, so the driver ends kernels that run for long.
+    Properties properties;    ///< Only where a device query was asked for.
 
     /// "cpu", "cuda:0", "opencl:1".
     std::string id() const;

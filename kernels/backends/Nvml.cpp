@@ -11,7 +11,7 @@ namespace {
 class Nvml
 {
 public:
-    enum Result : int { Success = 0, InsufficientSize = 7, FunctionNotFound = 13 };
+    enum Result : int { Success = 0, FunctionNotFound = 13 };
     using Card = struct NvmlHandle *;
 
     static const Nvml &instance()

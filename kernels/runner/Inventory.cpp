@@ -15,7 +15,14 @@ Inventory takeInventory(const Options &options, Attendant &attendant)
 
     Inventory inventory;
     for (const BackendKind backend : allBackends) {
-        const auto job = [&] { return encodeDevices(findDevices(backend, options.backendOptions)); };
+        const auto job = [&] {
+            std::vector<Device> devices = findDevices(backend, options.backendOptions);
+            for (Device &device : devices) {
+                if (options.command == Command::Devices)
+                    device.properties = queryDevice(device, options.backendOptions);
+            }
+            return encodeDevices(devices);
+        };
         const Outcome outcome = runInChild(job, deadline, attendant);
         if (outcome.kind == Outcome::Kind::Done) {
             const std::vector<Device> found = decodeDevices(outcome.text);

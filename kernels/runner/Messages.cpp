@@ -28,6 +28,27 @@ struct nlohmann::adl_serializer<std::optional<T>>
     }
 };
 
+template <>
+struct nlohmann::adl_serializer<kernels::Property::Value>
+{
+    static void to_json(json &target, const kernels::Property::Value &value)
+    {
+        std::visit([&](const auto &held) { target = held; }, value);
+    }
+
+    static void from_json(const json &source, kernels::Property::Value &value)
+    {
+        if (source.is_boolean())
+            value = source.get<bool>();
+        else if (source.is_number())
+            value = source.get<std::int64_t>();
+        else if (source.is_array())
+            value = source.get<kernels::Property::Numbers>();
+        else
+            value = source.get<std::string>();
+    }
+};
+
 namespace kernels {
 
 NLOHMANN_JSON_SERIALIZE_ENUM(DeviceKind,
@@ -37,8 +58,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Precision,
 NLOHMANN_JSON_SERIALIZE_ENUM(StopReason, {{StopReason::Noise, "noise"},
                                           {StopReason::Plateau, "plateau"},
                                           {StopReason::TimeCap, "time-cap"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Property, key, label, value, unit)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Device, backend, index, kind, name, driver, uuid, pciBusId, memoryBytes, freeBytes,
-                                   computeUnits, hasFp64, hasWatchdog)
+                                   computeUnits, hasFp64, hasWatchdog, properties)
 
 } // namespace kernels
 
@@ -88,7 +110,8 @@ Json describeDevice(const Device &device)
             {"driver", device.driver},
             {"compute_units", device.computeUnits},
             {"fp64", device.hasFp64},
-            {"watchdog", device.hasWatchdog}};
+            {"watchdog", device.hasWatchdog},
+            {"properties", device.properties}};
 }
 
 Json describeWorkload(const Workload &workload)

@@ -39,7 +39,8 @@ endforeach()
 
 find_path(CUDA_HEADERS_DIR cublas_api.h HINTS ENV CUDA_HOME PATHS /usr/local/cuda PATH_SUFFIXES include)
 if(CUDA_HEADERS_DIR)
-    target_sources(kernels-test PRIVATE CudaDeclarationsTest.cpp)
+    target_sources(kernels-test PRIVATE CudaDeclarationsTest.cpp CudaPropertiesTest.cpp)
+    target_compile_definitions(kernels-test PRIVATE CUDA_HEADERS_DIR="${CUDA_HEADERS_DIR}")
     target_include_directories(kernels-test SYSTEM PRIVATE ${CUDA_HEADERS_DIR})
 endif()
 

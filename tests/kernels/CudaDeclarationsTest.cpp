@@ -24,6 +24,7 @@ static_assert(callsAlike(&CudaDriver::deviceGetName, &cuDeviceGetName));
 static_assert(callsAlike(&CudaDriver::deviceGetUuid, &cuDeviceGetUuid));
 static_assert(callsAlike(&CudaDriver::deviceGetAttribute, &cuDeviceGetAttribute));
 static_assert(callsAlike(&CudaDriver::deviceTotalMem, &cuDeviceTotalMem_v2));
+static_assert(callsAlike(&CudaDriver::deviceCanAccessPeer, &cuDeviceCanAccessPeer));
 static_assert(callsAlike(&CudaDriver::primaryCtxRetain, &cuDevicePrimaryCtxRetain));
 static_assert(callsAlike(&CudaDriver::primaryCtxRelease, &cuDevicePrimaryCtxRelease));
 static_assert(callsAlike(&CudaDriver::ctxSetCurrent, &cuCtxSetCurrent));

@@ -44,6 +44,31 @@ TEST(Protocol, ListsWorkloadsWithoutTouchingADriver)
     EXPECT_EQ(messages[1].at("workloads").at(0).at("size_unit"), "elements");
 }
 
+TEST(Protocol, QueriesOpenClDevicesAsClinfoDoes)
+{
+    const std::unique_ptr<FILE, int (*)(FILE *)> clinfo(popen("clinfo --json", "r"), pclose);
+    const Json theirs = Json::parse(clinfo.get(), nullptr, false);
+    if (theirs.is_discarded())
+        GTEST_SKIP() << "clinfo is not installed.";
+    const Json &expected = theirs.at("devices").at(0).at("online").at(0);
+
+    std::size_t compared = 0;
+    const Lines messages = runToEnd({"devices"});
+    for (const Json &device : messages.at(1).at("devices")) {
+        if (device.at("backend") != "opencl" || device.at("name") != expected.at("CL_DEVICE_NAME"))
+            continue;
+        for (const Json &property : device.at("properties")) {
+            std::string name = "CL_DEVICE_" + property.at("key").get<std::string>();
+            std::transform(name.begin(), name.end(), name.begin(), toupper);
+            if (expected.contains(name) && name != "CL_DEVICE_LOCAL_MEM_TYPE") { // Which clinfo spells its own way.
+                EXPECT_EQ(property.at("value"), expected.at(name)) << name;
+                ++compared;
+            }
+        }
+    }
+    EXPECT_GE(compared, 25U);
+}
+
 TEST(Protocol, AnswersEveryStepOfARun)
 {
     const Lines messages = runToEnd({"bench", "transpose", "--quick", "--size", "100"});

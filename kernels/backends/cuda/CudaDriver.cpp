@@ -69,4 +69,9 @@ int CudaDriver::version() const
     return number;
 }
 
+std::string CudaDriver::versionText() const
+{
+    return text(version() / 1000, '.', version() % 1000 / 10);
+}
+
 } // namespace kernels

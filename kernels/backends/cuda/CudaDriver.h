@@ -19,6 +19,7 @@ public:
     enum Attribute : int {
         MultiprocessorCount = 16,
         KernelTimeout = 17,
+        ComputeMode = 20,
         PciBus = 33,
         PciDevice = 34,
         L2CacheBytes = 38,
@@ -44,6 +45,8 @@ public:
     int architecture(int device) const;
     /// The newest CUDA that the driver runs: 11070 for 11.7.
     int version() const;
+    /// "11.7".
+    std::string versionText() const;
 
     Result (*init)(unsigned flags) = m_library.require("cuInit");
     Result (*getErrorString)(Result, const char **) = m_library.require("cuGetErrorString");
@@ -55,6 +58,7 @@ public:
     Result (*deviceGetUuid)(UuidBytes *, int device) = m_library.require("cuDeviceGetUuid");
     Result (*deviceGetAttribute)(int *, Attribute, int device) = m_library.require("cuDeviceGetAttribute");
     Result (*deviceTotalMem)(std::size_t *, int device) = m_library.require("cuDeviceTotalMem_v2");
+    Result (*deviceCanAccessPeer)(int *, int device, int peer) = m_library.require("cuDeviceCanAccessPeer");
 
     Result (*primaryCtxRetain)(Context *, int device) = m_library.require("cuDevicePrimaryCtxRetain");
     Result (*primaryCtxRelease)(int device) = m_library.require("cuDevicePrimaryCtxRelease");
