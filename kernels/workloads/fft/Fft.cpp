@@ -40,7 +40,7 @@ Workload workload()
                  "the rate with that of stream, and our versions with cuFFT and FFTW: where memory is the limit, no "
                  "library can do better.";
     fft.sizeUnit = "transforms";
-    fft.maxSize = 1 << 18; // cuFFT counts the points of a whole batch in an int.
+    fft.maxSize = 1 << 18; // The points of a batch then fit an int, for the sake of cuFFT's 32-bit interface.
     fft.sizeWithGpu = {32768, 2048};
     fft.sizeWithoutGpu = {4096, 64};
     fft.sweepFactor = 4;

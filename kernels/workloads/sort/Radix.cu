@@ -16,6 +16,9 @@ constexpr int lanes = 32;
 constexpr int warps = blockThreads / lanes;
 constexpr unsigned allLanes = ~0U;
 
+/// While one waits for memory, the others work. This leaves each thread 80 registers.
+constexpr int blocksPerMultiprocessor = 3;
+
 // What a tile tells the later ones about a digit: one word, so that flag and number arrive together. Zero is no news.
 constexpr unsigned isOwnCount = 1U << 30; // The number of such keys in this tile.
 constexpr unsigned isEnd = 1U << 31;      // The place in the output behind this tile's.
@@ -50,8 +53,7 @@ __device__ unsigned sumOfEarlierThreads(unsigned value, unsigned (&warpSums)[war
     return sum - value;
 }
 
-/// A bit for each lane of the warp that has this digit. A vote for each bit beats __match_any_sync, which slows down
-/// with the number of different values.
+/// A bit for each lane of the warp that has this digit, by a vote on each of its bits.
 __device__ unsigned lanesWith(unsigned digit)
 {
     unsigned peers = allLanes;
@@ -82,27 +84,17 @@ __device__ unsigned takePlaceInOrder(unsigned (&nextPlaces)[radix], unsigned dig
     return place;
 }
 
-/// Adds up one digit's news from the tiles before this one, back to the nearest that knows its end. Asking several at a
-/// time hides the wait for memory. The first tile always tells its end.
+/// Adds up one digit's news from the tiles before this one, back to the nearest that knows its end, as the first does.
 __device__ unsigned lookBack(const volatile unsigned *news, int tile)
 {
-    constexpr int tilesAtOnce = 4;
     unsigned sum = 0;
-    while (true) {
-        unsigned words[tilesAtOnce];
-#pragma unroll
-        for (int i = 0; i < tilesAtOnce; ++i)
-            words[i] = news[max(tile - 1 - i, 0) * radix];
-#pragma unroll
-        for (const unsigned word : words) {
-            if (word == 0)
-                break;
-            sum += word & numberMask;
-            if (word & isEnd)
-                return sum;
-            --tile;
-        }
+    unsigned word = 0;
+    while (!(word & isEnd)) {
+        word = news[(tile - 1) * radix];
+        sum += word & numberMask;
+        tile -= word != 0;
     }
+    return sum;
 }
 
 } // namespace
@@ -139,7 +131,7 @@ extern "C" __global__ void __launch_bounds__(blockThreads)
 
 // One pass, with a block for each tile. A warp holds a stretch of the tile in registers, in rows of 32 keys; besides,
 // thread d keeps the books of digit d. tilesTaken[pass] and news[pass][tile][digit] start as zeros.
-extern "C" __global__ void __launch_bounds__(blockThreads, 4)
+extern "C" __global__ void __launch_bounds__(blockThreads, blocksPerMultiprocessor)
     sortByDigit(const unsigned *__restrict__ input, unsigned *__restrict__ output, unsigned count, int pass,
                 const unsigned *__restrict__ totals, unsigned *tilesTaken, volatile unsigned *news)
 {
@@ -150,10 +142,12 @@ extern "C" __global__ void __launch_bounds__(blockThreads, 4)
     __shared__ int takenTile;
 
     const int warp = threadIdx.x / lanes;
+    const int digit = threadIdx.x;
     if (threadIdx.x == 0)
         takenTile = atomicAdd(&tilesTaken[pass], 1);
-    for (int digit = threadIdx.x % lanes; digit < radix; digit += lanes)
-        ofWarp[warp][digit] = 0;
+#pragma unroll
+    for (auto &counts : ofWarp)
+        counts[digit] = 0;
     __syncthreads();
 
     // The last tile is filled up with the largest key, which stays behind the real ones.
@@ -173,26 +167,21 @@ extern "C" __global__ void __launch_bounds__(blockThreads, 4)
     __syncthreads();
 
     // Tell the counts as early as possible: the later tiles need them.
-    const bool hasDigit = threadIdx.x < radix;
-    const int digit = threadIdx.x % radix;
     news += pass * gridDim.x * radix + digit;
     unsigned ownCount = 0;
-    if (hasDigit) {
 #pragma unroll
-        for (int other = 0; other < warps; ++other)
-            ownCount += ofWarp[other][digit];
-        if (tile > 0)
-            news[tile * radix] = isOwnCount | ownCount;
-    }
+    for (int other = 0; other < warps; ++other)
+        ownCount += ofWarp[other][digit];
+    if (tile > 0)
+        news[tile * radix] = isOwnCount | ownCount;
+
     const unsigned startInTile = sumOfEarlierThreads(ownCount, warpSums[0]);
-    if (hasDigit) {
-        unsigned place = startInTile;
+    unsigned startOfWarp = startInTile;
 #pragma unroll
-        for (int other = 0; other < warps; ++other) {
-            const unsigned warpCount = ofWarp[other][digit];
-            ofWarp[other][digit] = place;
-            place += warpCount;
-        }
+    for (int other = 0; other < warps; ++other) {
+        const unsigned warpCount = ofWarp[other][digit];
+        ofWarp[other][digit] = startOfWarp;
+        startOfWarp += warpCount;
     }
     __syncthreads();
 
@@ -207,15 +196,10 @@ extern "C" __global__ void __launch_bounds__(blockThreads, 4)
             ordered[takePlaceInOrder(ofWarp[warp], digitOf(key, pass))] = key;
     }
 
-    unsigned startInOutput = 0;
-    if (tile == 0)
-        startInOutput = sumOfEarlierThreads(totals[pass * radix + digit], warpSums[1]);
-    else if (hasDigit)
-        startInOutput = lookBack(news, tile);
-    if (hasDigit) {
-        news[tile * radix] = isEnd | (startInOutput + ownCount);
-        tileToOutput[digit] = startInOutput - startInTile;
-    }
+    const unsigned startInOutput =
+        tile == 0 ? sumOfEarlierThreads(totals[pass * radix + digit], warpSums[1]) : lookBack(news, tile);
+    news[tile * radix] = isEnd | (startInOutput + ownCount);
+    tileToOutput[digit] = startInOutput - startInTile;
     __syncthreads();
 
 #pragma unroll

@@ -2,8 +2,6 @@
 
 #include "kernels/workloads/sort/Sort.h"
 
-#include "kernels/workloads/sort/Sort.cuh"
-
 #include <algorithm>
 
 namespace kernels::sort {
@@ -73,7 +71,7 @@ Workload workload()
                   "fixed in advance, which suits a GPU perfectly, but a million keys take 210 rounds and a hundred "
                   "million take 378. Sweep the size and watch it fall behind: the algorithm matters more than its fit "
                   "to the hardware. The share of the peak is low even for the radix sort, because it counts each key "
-                  "as read once and written once, while the sort moves it nine times or more.";
+                  "as read once and written once, while a GPU moves it nine times or more.";
     sort.sizeUnit = "keys";
     sort.maxSize = mostKeys;
     sort.sizeWithGpu = {1 << 27, 1 << 22};

@@ -2,6 +2,8 @@
 
 namespace kernels::sort {
 
+using Key = unsigned;
+
 /// On a grid, a radix sort makes one pass for each digit of a key, from the lowest to the highest.
 constexpr int keyBits = 32;
 constexpr int digitBits = 8;
@@ -13,12 +15,11 @@ constexpr unsigned mostKeys = 1'000'000'000;
 
 namespace onesweep {
 
-/// A tile is as large as shared memory allows, so that the keys of each digit leave it in runs of about a cache line.
-constexpr int blockThreads = 256;
+/// A block has a thread for each digit. A tile is so large that each digit's keys leave it in runs of about a cache
+/// line.
+constexpr int blockThreads = radix;
 constexpr int keysPerThread = 32;
 constexpr int tileKeys = blockThreads * keysPerThread;
-
-static_assert(blockThreads >= radix && blockThreads % 32 == 0);
 
 } // namespace onesweep
 

@@ -3,10 +3,9 @@
 #include "kernels/backends/GridBackend.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
+#include "kernels/workloads/sort/Sort.cuh"
 
 namespace kernels::sort {
-
-using Key = std::uint32_t;
 
 // The buffers are the keys as given, which stay as they are, and the keys in ascending order.
 Launch radixOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers);

@@ -8,9 +8,6 @@
 namespace kernels::sort {
 namespace {
 
-using Key = std::uint32_t;
-using Place = std::uint32_t;
-constexpr int keyBits = 32;
 constexpr Place lineKeys = cacheLineBytes / sizeof(Key);
 constexpr std::size_t mostBuckets = 1 << mostBucketBits;
 
@@ -26,44 +23,6 @@ void streamLine(const Key *line, Key *target)
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < lineKeys; i += lanes<Key>)
         stream(target + i, load(line + i));
-}
-
-template <std::size_t radix>
-void turnCountsIntoPlaces(Place (&counts)[radix])
-{
-    Place place = 0;
-    for (Place &count : counts) {
-        place += count;
-        count = place - count;
-    }
-}
-
-/// A radix sort by the lowest `digits` digits, which are all counted in one reading.
-template <int digits, int digitBits>
-void sortByLowDigits(Key *keys, std::size_t count, Key *spare)
-{
-    constexpr Key radix = 1 << digitBits;
-    Place places[digits][radix] = {};
-    for (std::size_t i = 0; i < count; ++i) {
-        const Key key = keys[i];
-#pragma GCC unroll 3
-        for (int digit = 0; digit < digits; ++digit)
-            ++places[digit][(key >> digit * digitBits) % radix];
-    }
-
-#pragma GCC unroll 3
-    for (int digit = 0; digit < digits; ++digit) {
-        const Key *source = digit % 2 == 0 ? keys : spare;
-        Key *target = digit % 2 == 0 ? spare : keys;
-        turnCountsIntoPlaces(places[digit]);
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < count; ++i) {
-            const Key key = source[i];
-            target[places[digit][(key >> digit * digitBits) % radix]++] = key;
-        }
-    }
-    if (digits % 2 == 1)
-        __builtin_memcpy(keys, spare, count * sizeof(Key));
 }
 
 } // namespace
@@ -102,16 +61,6 @@ void dealIntoBuckets<thisIsa>(const Key *keys, std::size_t count, int bucketBits
             writePartOfLine(lines[bucket], starts[bucket], ends[bucket], output);
     }
     finishStreaming();
-}
-
-template <>
-void sortBucket<thisIsa>(Key *keys, std::size_t count, int bucketBits, Key *spare)
-{
-    constexpr int wideDigitBits = 11; // The most whose counters stay in the first-level cache.
-    if (bucketBits + 2 * wideDigitBits >= keyBits)
-        sortByLowDigits<2, wideDigitBits>(keys, count, spare);
-    else
-        sortByLowDigits<3, 8>(keys, count, spare);
 }
 
 } // namespace kernels::sort

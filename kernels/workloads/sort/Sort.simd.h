@@ -1,10 +1,11 @@
 #pragma once
 
 #include "kernels/backends/cpu/Isa.h"
-
-#include <cstdint>
+#include "kernels/workloads/sort/Sort.cuh"
 
 namespace kernels::sort {
+
+using Place = unsigned; ///< In an array of keys.
 
 /// A cache line for each bucket then takes 128 KB, which leaves room in any second-level cache.
 constexpr int mostBucketBits = 11;
@@ -13,15 +14,14 @@ constexpr int mostBucketBits = 11;
 
 /// Sets counts[bucket].
 template <Isa>
-void countBuckets(const std::uint32_t *keys, std::size_t count, int bucketBits, std::uint32_t *counts);
+void countBuckets(const Key *keys, std::size_t count, int bucketBits, Place *counts);
 
 /// Writes each bucket's keys from output[starts[bucket]] on. The output is aligned to a cache line.
 template <Isa>
-void dealIntoBuckets(const std::uint32_t *keys, std::size_t count, int bucketBits, const std::uint32_t *starts,
-                     std::uint32_t *output);
+void dealIntoBuckets(const Key *keys, std::size_t count, int bucketBits, const Place *starts, Key *output);
 
 /// Sorts the keys of one bucket in place. `spare` has room for as many.
 template <Isa>
-void sortBucket(std::uint32_t *keys, std::size_t count, int bucketBits, std::uint32_t *spare);
+void sortBucket(Key *keys, std::size_t count, int bucketBits, Key *spare);
 
 } // namespace kernels::sort

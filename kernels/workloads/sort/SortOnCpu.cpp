@@ -45,7 +45,7 @@ private:
 
     std::size_t chunkStart(std::size_t chunk) const { return m_count * chunk / m_chunks; }
     std::size_t chunkKeys(std::size_t chunk) const { return chunkStart(chunk + 1) - chunkStart(chunk); }
-    std::uint32_t *rowOf(std::size_t chunk) { return &m_table[chunk * m_buckets]; }
+    Place *rowOf(std::size_t chunk) { return &m_table[chunk * m_buckets]; }
     std::size_t bucketStart(std::size_t bucket) const { return bucket < m_buckets ? m_table[bucket] : m_count; }
 
     void countChunks()
@@ -58,7 +58,7 @@ private:
 
     void turnCountsIntoStarts()
     {
-        std::uint32_t start = 0;
+        Place start = 0;
         for (std::size_t bucket = 0; bucket < m_buckets; ++bucket) {
             for (std::size_t chunk = 0; chunk < m_chunks; ++chunk)
                 start += std::exchange(rowOf(chunk)[bucket], start);
@@ -97,7 +97,7 @@ private:
     std::size_t m_chunks =
         std::clamp<std::size_t>(m_count / m_buckets / leastKeysPerBucket, 1, m_cpu.threads() * tasksPerThread);
     /// For each chunk of the input and each bucket: how many keys, and then where they start in the output.
-    std::vector<std::uint32_t> m_table = std::vector<std::uint32_t>(m_chunks * m_buckets);
+    std::vector<Place> m_table = std::vector<Place>(m_chunks * m_buckets);
 };
 
 } // namespace

@@ -1,4 +1,3 @@
-#include "kernels/workloads/sort/Sort.cuh"
 #include "kernels/workloads/sort/Sort.h"
 
 #include <algorithm>
