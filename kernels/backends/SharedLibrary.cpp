@@ -3,8 +3,12 @@
 #include "kernels/backends/Text.h"
 #include "kernels/backends/Unsupported.h"
 
+#include <climits>
+#include <cstdlib>
+
 #include <dlfcn.h>
 #include <glob.h>
+#include <link.h>
 
 namespace kernels {
 
@@ -35,6 +39,14 @@ SharedLibrary::Symbol SharedLibrary::require(const char *name) const
 SharedLibrary::Symbol SharedLibrary::find(const char *name) const
 {
     return {dlsym(m_handle, name)};
+}
+
+std::string SharedLibrary::realPath() const
+{
+    link_map *loaded = nullptr;
+    char path[PATH_MAX];
+    const bool isKnown = dlinfo(m_handle, RTLD_DI_LINKMAP, &loaded) == 0 && realpath(loaded->l_name, path);
+    return isKnown ? path : m_path;
 }
 
 std::vector<std::string> matchingPaths(const std::string &pattern)

@@ -31,6 +31,8 @@ public:
     Symbol require(const char *name) const;
     /// Null if the library lacks the symbol.
     Symbol find(const char *name) const;
+    /// Of the file that was loaded, with links resolved.
+    std::string realPath() const;
 
 private:
     SharedLibrary(void *handle, std::string path) : m_handle(handle), m_path(std::move(path)) {}

@@ -4,6 +4,7 @@ find_package(GTest REQUIRED)
 # In one process with the drivers, so that compute-sanitizer can be pointed at it.
 add_executable(kernels-test
     BackendTest.cpp
+    ClblastTest.cpp
     BlackScholesTest.cpp
     CudaToolkitTest.cpp
     EnergyTest.cpp
@@ -44,11 +45,18 @@ if(CUDA_HEADERS_DIR)
     target_include_directories(kernels-test SYSTEM PRIVATE ${CUDA_HEADERS_DIR})
 endif()
 
-find_path(FFTW_HEADER_DIR fftw3.h)
-if(FFTW_HEADER_DIR)
-    target_sources(kernels-test PRIVATE FftwDeclarationsTest.cpp)
-    target_include_directories(kernels-test SYSTEM PRIVATE ${FFTW_HEADER_DIR})
-endif()
+# Builds a test of our declarations of a library where its header is found.
+function(check_declarations test header)
+    string(MAKE_C_IDENTIFIER DIR_OF_${header} folder)
+    find_path(${folder} ${header})
+    if(${folder})
+        target_sources(kernels-test PRIVATE ${test})
+        target_include_directories(kernels-test SYSTEM PRIVATE ${${folder}})
+    endif()
+endfunction()
+
+check_declarations(ClblastDeclarationsTest.cpp clblast_c.h)
+check_declarations(FftwDeclarationsTest.cpp fftw3.h)
 
 # These fork, which a process that has loaded a driver must not do.
 add_executable(runner-test

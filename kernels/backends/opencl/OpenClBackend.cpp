@@ -41,6 +41,8 @@ OpenClBackend::OpenClBackend(const Device &device, const BackendOptions &options
 OpenClBackend::~OpenClBackend()
 {
     m_queue.finish();
+    for (const auto &cleanUp : m_cleanUps)
+        cleanUp();
 }
 
 std::size_t OpenClBackend::freeBytes() const

@@ -12,6 +12,10 @@ public:
     OpenClBackend(const Device &device, const BackendOptions &options);
     ~OpenClBackend() override;
 
+    // For libraries. time() does not see the commands that they queue.
+    cl_command_queue queue() const { return m_queue(); }
+    void beforeClosing(std::function<void()> cleanUp) { m_cleanUps.push_back(std::move(cleanUp)); }
+
     std::size_t freeBytes() const override;
     Buffer allocate(std::size_t bytes) override;
     HostBuffer allocateHost(std::size_t bytes) override;
@@ -40,6 +44,7 @@ private:
     cl::Event m_firstEvent; ///< Of the commands since time() began.
     cl::Event m_lastEvent;  ///< Null until there is a second command.
     Launch m_flush;
+    std::vector<std::function<void()>> m_cleanUps;
 };
 
 } // namespace kernels

@@ -78,10 +78,15 @@ Workload workload()
     matmul.split = splitByRows;
     matmul.starter = naiveOnGrid();
     matmul.versions = {
-        {BackendKind::Cpu, "tuned", tunedOnCpu},           {BackendKind::Cpu, "openblas", withOpenBlas},
-        {BackendKind::Cpu, "naive", naiveOnCpu, naiveCap}, {BackendKind::Cuda, "tuned", tunedOnGrid},
-        {BackendKind::Cuda, "cublas", withCublas},         naiveOnGrid().naiveVersion(BackendKind::Cuda, naiveCap),
-        {BackendKind::OpenCl, "tuned", tunedOnGrid},       naiveOnGrid().naiveVersion(BackendKind::OpenCl, naiveCap),
+        {BackendKind::Cpu, "tuned", tunedOnCpu},
+        {BackendKind::Cpu, "openblas", withOpenBlas},
+        {BackendKind::Cpu, "naive", naiveOnCpu, naiveCap},
+        {BackendKind::Cuda, "tuned", tunedOnGrid},
+        {BackendKind::Cuda, "cublas", withCublas},
+        naiveOnGrid().naiveVersion(BackendKind::Cuda, naiveCap),
+        {BackendKind::OpenCl, "tuned", tunedOnGrid},
+        clblastVersion(),
+        naiveOnGrid().naiveVersion(BackendKind::OpenCl, naiveCap),
     };
     return matmul;
 }

@@ -17,5 +17,6 @@ Launch withOpenBlas(CpuBackend &cpu, const Problem &problem, const Buffers &buff
 
 Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &buffers);
 Launch withCublas(CudaBackend &cuda, const Problem &problem, const Buffers &buffers);
+Version clblastVersion();
 
 } // namespace kernels::matmul

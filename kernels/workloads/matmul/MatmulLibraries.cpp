@@ -1,5 +1,6 @@
 #include "kernels/backends/cpu/OpenBlas.h"
 #include "kernels/backends/cuda/Cublas.h"
+#include "kernels/backends/opencl/Clblast.h"
 #include "kernels/workloads/matmul/Matmul.h"
 
 namespace kernels::matmul {
@@ -16,6 +17,13 @@ Launch withLibrary(const Blas &blas, const Problem &problem, const Buffers &buff
     });
 }
 
+Launch withClblast(OpenClBackend &openCl, const Problem &problem, const Buffers &buffers)
+{
+    return forReal(problem, [&](auto real) {
+        return Clblast(openCl).bindProduct<decltype(real)>(buffers[0], buffers[1], buffers[2], problem.size);
+    });
+}
+
 } // namespace
 
 Launch withOpenBlas(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
@@ -26,6 +34,13 @@ Launch withOpenBlas(CpuBackend &cpu, const Problem &problem, const Buffers &buff
 Launch withCublas(CudaBackend &cuda, const Problem &problem, const Buffers &buffers)
 {
     return withLibrary(Cublas(cuda), problem, buffers);
+}
+
+Version clblastVersion()
+{
+    Version version(BackendKind::OpenCl, "clblast", withClblast);
+    version.isSlowToCompile = true;
+    return version;
 }
 
 } // namespace kernels::matmul
