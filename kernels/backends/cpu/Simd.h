@@ -22,6 +22,12 @@ template <typename T>
 struct VectorOf
 {
     using Type [[gnu::vector_size(vectorBytes)]] = T;
+
+    /// Loads and stores go through this. g++ 9 cuts a memcpy into pieces of 16 bytes, some of which do not assemble.
+    struct [[gnu::packed, gnu::may_alias]] Anywhere
+    {
+        Type vector;
+    };
 };
 
 /// A register of Ts, with the usual arithmetic lane by lane.
@@ -34,15 +40,13 @@ constexpr std::size_t lanes = vectorBytes / sizeof(T);
 template <typename T>
 Vector<T> load(const T *source)
 {
-    Vector<T> vector;
-    __builtin_memcpy(&vector, source, vectorBytes);
-    return vector;
+    return reinterpret_cast<const typename VectorOf<T>::Anywhere *>(source)->vector;
 }
 
 template <typename T>
 void store(T *target, Vector<T> vector)
 {
-    __builtin_memcpy(target, &vector, vectorBytes);
+    reinterpret_cast<typename VectorOf<T>::Anywhere *>(target)->vector = vector;
 }
 
 constexpr std::size_t lesser(std::size_t a, std::size_t b)
