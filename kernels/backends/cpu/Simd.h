@@ -24,7 +24,7 @@ struct VectorOf
     using Type [[gnu::vector_size(vectorBytes)]] = T;
 
     /// Loads and stores go through this. g++ 9 cuts a memcpy into pieces of 16 bytes, some of which do not assemble.
-    struct [[gnu::packed, gnu::may_alias]] Anywhere
+    struct __attribute__((packed, may_alias)) Anywhere
     {
         Type vector;
     };
