@@ -7,15 +7,6 @@
 namespace gpudesk {
 namespace {
 
-/// A container can hide its processes. A desktop alone takes a few percent of a card, so a quarter is somebody's work.
-bool hasHiddenWork(const Gpu &gpu)
-{
-    double unexplainedMib = gpu.memoryUsedMib.value_or(0);
-    for (const GpuProcess &process : gpu.processes)
-        unexplainedMib -= process.memoryMib.value_or(0);
-    return gpu.utilizationPercent > 25.0 || (gpu.memoryTotalMib && unexplainedMib > *gpu.memoryTotalMib / 4);
-}
-
 GpuState judge(const GpuStatus &status, const LabHost &host, const QString &login, const Person &caller)
 {
     if (status.record.missing)
@@ -40,6 +31,15 @@ GpuState judge(const GpuStatus &status, const LabHost &host, const QString &logi
 }
 
 } // namespace
+
+/// A container can hide its processes. A desktop alone takes a few percent of a card, so a quarter is somebody's work.
+bool hasHiddenWork(const Gpu &gpu)
+{
+    double unexplainedMib = gpu.memoryUsedMib.value_or(0);
+    for (const GpuProcess &process : gpu.processes)
+        unexplainedMib -= process.memoryMib.value_or(0);
+    return gpu.utilizationPercent > 25.0 || (gpu.memoryTotalMib && unexplainedMib > *gpu.memoryTotalMib / 4);
+}
 
 QString stateTitle(GpuState state)
 {

@@ -16,6 +16,9 @@ enum class GpuState {
 
 QString stateTitle(GpuState state);
 
+/// Whether the card is busier than its processes explain.
+bool hasHiddenWork(const Gpu &gpu);
+
 /// One card now: what the calendar says of it, joined with what its host says.
 struct GpuStatus
 {
