@@ -73,5 +73,19 @@
             <numerusform>readings from %1 of %n hosts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Other load on the host disturbed %n result(s). %1</source>
+        <translation>
+            <numerusform>Other load on the host disturbed %n result. %1</numerusform>
+            <numerusform>Other load on the host disturbed %n results. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n device(s)</source>
+        <translation>
+            <numerusform>%n device</numerusform>
+            <numerusform>%n devices</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4,5 +4,6 @@ target_link_libraries(gpudesk_charts PRIVATE Qt6::Charts) # Nothing else may inc
 gpudesk_add_library(hosts LINK gpudesk_widgets gpudesk_watch)
 gpudesk_add_library(calendar LINK gpudesk_widgets gpudesk_booking)
 gpudesk_add_library(results LINK gpudesk_charts)
-gpudesk_add_library(benchmarks LINK gpudesk_results)
+gpudesk_add_library(editor LINK gpudesk_widgets gpudesk_bench)
+gpudesk_add_library(benchmarks LINK gpudesk_results gpudesk_editor)
 gpudesk_add_library(window LINK gpudesk_hosts gpudesk_calendar gpudesk_benchmarks gpudesk_demo)

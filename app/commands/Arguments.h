@@ -21,12 +21,13 @@ struct Arguments
     Text title;
     Text user;
     Text sizes;
+    Text kernelFile;
     std::optional<int> revision;
-    QStringList backends;
+    QStringList hosts;
     QStringList devices;
     QStringList exports;
-    int threads = 0;
-    bool quick = false;
+    bool book = false;
+    BenchRequest bench; ///< Those options of `bench` that need no reading.
 };
 
 using Command = Reply<Report> (*)(CommandContext &, const Arguments &);

@@ -1,160 +1,107 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/RunReport.h"
 #include "app/workspace/Interrupts.h"
 #include "core/base/Json.h"
-#include "core/base/Text.h"
 #include "core/bench/Benchmark.h"
-#include "core/inventory/HostProbe.h"
+#include "core/bench/Findings.h"
 #include "core/lab/Notation.h"
 #include "ui/charts/RunExport.h"
 
 namespace gpudesk {
 namespace {
 
-/// `local` is this computer in every lab.
-Result<LabHost> benchHost(const CommandContext &context, const QString &name)
+Result<QList<BenchTarget>> targetsOf(const CommandContext &context, const Arguments &arguments)
 {
-    if (name.isEmpty() || (name == "local" && !context.lab().host(name)))
-        return context.lab().localHost();
-    if (context.workspace().isDemo())
-        return Error::badArguments(Tr::tr("The demo contacts no host. Leave out the host to use this computer."));
-    return context.lab().requireHost(name);
-}
-
-/// Settles the host's key and login before the runner needs them. Trouble with nvidia-smi is no reason to stop.
-Reply<HostSnapshot> reachHost(CommandContext &context, const LabHost &host)
-{
-    if (context.lab().host(host.name) && !context.workspace().isDemo()) {
-        return context.survey({host.name})
-            .andThen(&context, [](const QList<HostSnapshot> &all) -> Result<HostSnapshot> {
-                const HostSnapshot &snapshot = all.first();
-                return snapshot.login.isEmpty() ? Result<HostSnapshot>(snapshot.error()) : snapshot;
-            });
-    }
-    const Promise<HostSnapshot> answer;
-    auto *probe = new HostProbe(**context.workspace().runner().shells.shellFor(host), context.lab().timeout, &context);
-    for (const auto signal : {&HostProbe::finished, &HostProbe::overdue}) {
-        QObject::connect(probe, signal, probe, [answer, host](HostSnapshot snapshot) {
-            snapshot.host = host.name;
-            answer.resolve(snapshot);
-        });
-    }
-    return answer.reply();
-}
-
-Reply<BenchRequest> makeRequest(CommandContext &context, const Arguments &arguments)
-{
-    const Result<LabHost> host = benchHost(context, arguments.host.value_or(QString()));
-    const Result<QList<qint64>> sizes = arguments.sizes ? parseSizes(*arguments.sizes) : QList<qint64>();
     const Result<QList<int>> gpus = arguments.gpus ? parseGpuIndexes(*arguments.gpus) : QList<int>();
-    if (!host)
-        return host.error();
-    if (!sizes)
-        return sizes.error();
     if (!gpus)
         return gpus.error();
-
-    const BenchRequest request{*host,  arguments.operands, arguments.backends, {}, arguments.devices,
-                               *sizes, arguments.threads,  arguments.quick};
-    return reachHost(context, *host).andThen(&context, [request, gpus](const HostSnapshot &snapshot) {
-        const Result<QStringList> uuids = gpus->isEmpty() ? QStringList() : uuidsOfGpus(snapshot, *gpus);
-        BenchRequest complete = request;
-        complete.gpuUuids = uuids ? *uuids : QStringList();
-        return uuids ? Result<BenchRequest>(complete) : uuids.error();
-    });
-}
-
-QStringList resultRow(const BenchRun &run, const BenchResult &result)
-{
-    const auto times = [](std::optional<double> speedup) { return speedup ? formatFigure(*speedup) + "×" : QString(); };
-    const Speedup speedup = run.speedupOf(result);
-    return {result.workloadTitle(),
-            QString::number(result.size),
-            result.implementationTitle(),
-            result.deviceId,
-            formatSeconds(result.medianSeconds),
-            result.rate ? formatFigure(*result.rate) + ' ' + result.unit : unknownMark(),
-            times(speedup.kernelOnly),
-            times(speedup.withTransfers),
-            joinDotted({result.verified ? Tr::tr("verified") : Tr::tr("WRONG"), result.problem,
-                        result.disturbance.isEmpty() ? QString() : Tr::tr("disturbed")})};
-}
-
-QString describeBenchRun(const BenchRun &run)
-{
-    QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, run.host), "cpu: " + run.cpuTitle()};
-    QList<QStringList> rows{
-        Tr::tr("WORKLOAD| SIZE|VERSION|DEVICE| MEDIAN| RATE| SPEEDUP| WITH TRANSFERS|ANSWER").split('|')};
-    for (const BenchResult &result : run.results) {
-        rows << resultRow(run, result);
-        if (result.backend != "cpu")
-            lines << result.deviceId + ": " + result.device;
+    QList<BenchTarget> targets;
+    const QString names = arguments.hosts.isEmpty() ? "local" : arguments.hosts.join(',');
+    for (const QString &name : names.split(',')) {
+        const Result<LabHost> host = context.runnerHost(name.trimmed());
+        if (!host)
+            return host.error();
+        if (std::ranges::none_of(targets, [&](const BenchTarget &known) { return known.host.name == host->name; }))
+            targets.append({.host = *host, .gpuIndexes = *gpus, .deviceIds = arguments.devices});
     }
-    lines.removeDuplicates();
-    lines << QString() << formatTable(rows) << QString();
-    for (const SkippedVersion &skipped : run.skipped)
-        lines << (skipped.failed ? Tr::tr("Failed: %1. %2") : Tr::tr("Skipped: %1. %2"))
-                     .arg(skipped.title(), skipped.reason);
-    return QStringList(lines + run.unavailableBackends() + run.caveats()).join('\n').trimmed();
+    return targets;
 }
 
-/// A file that cannot be written costs neither the other files nor the report.
-Report reportOnRun(const BenchRun &run, const QStringList &exports)
+/// Sets `field` to what `read` makes of an option, if it was given.
+template <typename Field, typename Read>
+std::optional<Error> readOption(Field &field, const Arguments::Text &option, Read read)
 {
-    Report report{run.toJson(), describeBenchRun(run)};
-    for (const QString &path : exports) {
-        if (const Result<> exported = exportRun(run, path))
-            Console::note(Tr::tr("Wrote %1").arg(path));
-        else
-            report.failure = exported.error();
-    }
-    return report;
-}
-
-std::optional<Error> faultOf(const BenchRun &run)
-{
-    if (run.hasWrongAnswer())
-        return Error{"wrong-answer", Tr::tr("A version gave a wrong answer.")};
-    if (std::ranges::any_of(run.skipped, &SkippedVersion::failed))
-        return Error{"version-failed", Tr::tr("A version crashed or hung.")};
-    if (run.results.isEmpty())
-        return Error{"nothing-ran", Tr::tr("Every version was skipped.")};
+    if (!option)
+        return std::nullopt;
+    const auto value = read(*option);
+    if (!value)
+        return value.error();
+    field = *value;
     return std::nullopt;
 }
 
-Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &request, const QStringList &exports)
+Result<BenchRequest> makeRequest(const CommandContext &context, const Arguments &arguments)
 {
-    Workspace &workspace = context.workspace();
-    auto *benchmark = new Benchmark(workspace.runner(), workspace.runs(), request, context.now(), &context);
-    QObject::connect(new Interrupts(benchmark), &Interrupts::interrupted, benchmark, &Benchmark::cancel);
-    QObject::connect(benchmark, &Benchmark::progressed, &context, [](int done, int total, const QString &activity) {
-        Console::note(total > 0 ? QString("[%1/%2] ").arg(done + 1).arg(total) + activity : activity);
-    });
-
-    const Promise<Report> promise;
-    benchmark->outcome().then(&context, [=](const Result<> &outcome) {
-        const BenchRun &run = benchmark->run();
-        if (!outcome && run.results.isEmpty())
-            return promise.resolve(outcome.error());
-        Report report = reportOnRun(run, exports);
-        if (const std::optional<Error> fault = outcome ? faultOf(run) : outcome.error())
-            report.failure = fault;
-        promise.resolve(report);
-    });
-    return promise.reply();
+    const Result<QList<BenchTarget>> targets = targetsOf(context, arguments);
+    if (!targets)
+        return targets.error();
+    BenchRequest request = arguments.bench;
+    request.targets = *targets;
+    for (const std::optional<Error> &error : {readOption(request.sizes, arguments.sizes, parseSizes),
+                                              readOption(request.kernel, arguments.kernelFile, KernelFile::read),
+                                              readOption(request.bookingLength, arguments.duration, parseDuration)}) {
+        if (error)
+            return *error;
+    }
+    return request.completed();
 }
 
-Report reportOnDevices(const QJsonObject &answer)
+BookingConsent consentOf(const Arguments &arguments)
 {
-    QList<QStringList> rows{Tr::tr("ID|KIND|NAME| MEMORY|DRIVER").split('|')};
-    rows += json::list(answer["devices"], [](const QJsonObject &device) {
-        const std::optional<double> bytes = json::number(device["memory_bytes"]);
-        return QStringList{device["id"].toString(), device["kind"].toString(), device["name"].toString(),
-                           bytes ? formatReading(*bytes / (1 << 30), "GiB", 1) : unknownMark(),
-                           device["driver"].toString()};
+    return [&arguments](const QString &need, const QString &question) -> Reply<bool> {
+        return arguments.book || Console::confirm(need + ' ' + question);
+    };
+}
+
+void printDiagnostics(const BenchRun &run, const Arguments &arguments)
+{
+    for (const Diagnostic &diagnostic : KernelVerdict::of(run).value_or(KernelVerdict()).diagnostics)
+        Console::note(diagnostic.describe(arguments.kernelFile.value_or(QString())));
+}
+
+Result<Report> concludeBenchmark(const BenchRun &run, Result<> outcome, const Arguments &arguments)
+{
+    if (!outcome && outcome.error().code == "booking-required") {
+        Error refusal = outcome.error();
+        refusal.message += ' ' + Tr::tr("Add --book for a short booking, or --book 2h for one of your own length.");
+        outcome = refusal;
+    }
+    printDiagnostics(run, arguments);
+    if (!outcome && run.results.isEmpty())
+        return outcome.error();
+    Report report = reportOnRun(run, arguments.exports);
+    if (const std::optional<Error> fault = outcome ? faultOf(run) : outcome.error())
+        report.failure = fault;
+    return report;
+}
+
+Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &request, const Arguments &arguments)
+{
+    auto *benchmark = new Benchmark(context.workspace().bench(), request, consentOf(arguments), &context);
+    QObject::connect(new Interrupts(benchmark), &Interrupts::interrupted, benchmark, &Benchmark::cancel);
+    QObject::connect(benchmark, &Benchmark::progressed, &context, [](int done, int total, const QString &activity) {
+        Console::note(total > 0 ? QString("[%1/%2] ").arg(std::min(done + 1, total)).arg(total) + activity : activity);
     });
-    const QStringList unavailable = BenchRun::fromJson(answer).unavailableBackends();
-    return {answer, QString(formatTable(rows) + "\n\n" + unavailable.join('\n')).trimmed()};
+    QObject::connect(benchmark, &Benchmark::warned, &context,
+                     [](const QString &sentence) { Console::note(Tr::tr("Warning: %1").arg(sentence)); });
+    QObject::connect(benchmark, &Benchmark::booked, &context, &Console::note);
+
+    const Promise<Report> promise;
+    benchmark->outcome().then(&context, [promise, benchmark, &arguments](const Result<> &outcome) {
+        promise.resolve(concludeBenchmark(benchmark->run(), outcome, arguments));
+    });
+    return promise.reply();
 }
 
 Result<> checkExportPaths(const QStringList &paths)
@@ -168,25 +115,17 @@ Result<> checkExportPaths(const QStringList &paths)
 
 } // namespace
 
-Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
-{
-    const Result<LabHost> host = benchHost(context, arguments.operands.value(0));
-    if (!host)
-        return host.error();
-    return reachHost(context, *host)
-        .andThen(&context,
-                 [&context, host](const HostSnapshot &) {
-                     return RunnerCall::ask(context.workspace().runner(), *host, "devices", &context);
-                 })
-        .andThen(&context, [](const QJsonObject &answer) -> Result<Report> { return reportOnDevices(answer); });
-}
-
 Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
 {
-    if (const Result<> checked = checkExportPaths(arguments.exports); !checked)
-        return checked.error();
-    return makeRequest(context, arguments).andThen(&context, [&](const BenchRequest &request) {
-        return benchmarkAndReport(context, request, arguments.exports);
+    const Result<> exportable = checkExportPaths(arguments.exports);
+    const Result<BenchRequest> request = exportable ? makeRequest(context, arguments) : exportable.error();
+    if (!request)
+        return request.error();
+    QList<LabHost> hosts;
+    for (const BenchTarget &target : request->targets)
+        hosts << target.host;
+    return context.reach(hosts).andThen(&context, [&context, &arguments, request](const QList<HostSnapshot> &) {
+        return benchmarkAndReport(context, *request, arguments);
     });
 }
 

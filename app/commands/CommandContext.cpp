@@ -21,6 +21,25 @@ Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
     });
 }
 
+Result<LabHost> CommandContext::runnerHost(const QString &name) const
+{
+    if (name == "local" && !lab().host(name))
+        return lab().localHost();
+    if (m_workspace.isDemo())
+        return Error::badArguments(Tr::tr("The demo contacts no host. Leave out the host to use this computer."));
+    return lab().requireHost(name);
+}
+
+Reply<QList<HostSnapshot>> CommandContext::reach(const QList<LabHost> &hosts)
+{
+    QStringList listed;
+    for (const LabHost &host : hosts) {
+        if (lab().host(host.name))
+            listed << host.name;
+    }
+    return survey(listed);
+}
+
 Reply<HostSnapshot> CommandContext::settleTrust(const HostSnapshot &snapshot)
 {
     const std::optional<UnknownKey> key = m_workspace.trust().question(snapshot.host);

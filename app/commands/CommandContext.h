@@ -19,6 +19,11 @@ public:
     /// Asks the hosts, all at once. In a terminal it puts unknown host keys to the user. The ledger learns the cards.
     Reply<QList<HostSnapshot>> survey(const QStringList &hosts);
 
+    /// A host that the runner may be called on. `local` is this computer in every lab.
+    Result<LabHost> runnerHost(const QString &name) const;
+    /// Surveys those of `hosts` that the lab lists, which settles their keys before the runner needs them.
+    Reply<QList<HostSnapshot>> reach(const QList<LabHost> &hosts);
+
 private:
     Reply<HostSnapshot> settleTrust(const HostSnapshot &snapshot);
     Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);

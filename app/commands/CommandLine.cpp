@@ -64,6 +64,7 @@ public:
         addCommonOptions();
         addHostCommands();
         addBookingCommands();
+        addWorkloadCommands();
         addBenchCommands();
     }
 
@@ -135,18 +136,61 @@ private:
         addText(list, "--until", "TIME", m_arguments.until, "Default: for ever");
     }
 
+    void addWorkloadCommands()
+    {
+        addTexts(addCommand("workloads", showWorkloads, "List the workloads, and what each teaches"), "WORKLOAD", "",
+                 m_arguments.operands, "Default: all");
+        CLI::App *kernel = addCommand("kernel", writeStarterKernel, "Start your own kernel from a naive version");
+        addOperand(kernel, "WORKLOAD", m_arguments.operands, "As `workloads` shows it")->required();
+        addOperand(kernel, "FILE", m_arguments.operands, "A new file: .cu for CUDA, .cl for OpenCL")->required();
+    }
+
+    void addBenchPlaceOptions(CLI::App *bench)
+    {
+        notEmpty(addTexts(bench, "--host", "HOST,...", m_arguments.hosts, "All run at once; default: this computer"));
+        addText(bench, "--gpus", "0,1", m_arguments.gpus,
+                "GPU indexes as `status` shows them; default: the one you booked, else the first unbooked");
+        addTexts(bench, "--device", "ID", m_arguments.devices, "As `devices` shows it")->delimiter(',');
+        addTexts(bench, "--backend", "cpu,cuda,opencl", m_arguments.bench.backends, "Default: all")->delimiter(',');
+
+        // Its value is optional, so in "--book matmul" it is handed a workload.
+        const auto book = [this](const std::string &value) {
+            const QString word = QString::fromStdString(value);
+            m_arguments.book = true;
+            if (!word.isEmpty() && word.front().isLetter())
+                m_arguments.bench.workloads << word;
+            else if (!word.isEmpty())
+                m_arguments.duration = word;
+        };
+        bench->add_option_function<std::string>("--book", book, "Where a booking is required, make one without asking")
+            ->type_name("[DURATION]")
+            ->expected(0, 1);
+    }
+
+    void addBenchWorkOptions(CLI::App *bench)
+    {
+        BenchRequest &request = m_arguments.bench;
+        addTexts(bench, "WORKLOAD", "", request.workloads, "As `workloads` shows it; default: all");
+        notEmpty(addText(bench, "--preset", "matlab", request.preset,
+                         "Two 10,000 x 10,000 double matrices, with and without bringing the product back"));
+        addText(bench, "--kernel", "FILE", m_arguments.kernelFile, "Your own .cu or .cl file, as one more version");
+        addText(bench, "--size", "N,...", m_arguments.sizes, "In the workload's own unit, or a shape such as 256x4096");
+        bench->add_flag("--sweep", request.sweep, "A ladder of sizes, to find where the GPU pays off");
+        addTexts(bench, "--operation", "copy,triad,...", request.operations, "Only these")->delimiter(',');
+        addTexts(bench, "--precision", "fp32,fp64", request.precisions, "Only these")->delimiter(',');
+        addTexts(bench, "--variant", "tuned,naive,...", request.variants, "Only these")->delimiter(',');
+        bench->add_option("--threads", request.threads, "CPU threads; default: all")->check(CLI::Range(1, 4096));
+        bench->add_flag("--quick", request.quick, "Small sizes and few samples");
+        bench->add_flag("--nvrtc", request.forceNvrtc, "Compile the CUDA kernels with the host's NVRTC");
+        notEmpty(addText(bench, "--cuda-home", "DIR", request.cudaHome, "The CUDA Toolkit to use, on the host"));
+    }
+
     void addBenchCommands()
     {
         const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
         CLI::App *bench = addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
-        addTexts(bench, "WORKLOAD", "", m_arguments.operands, "Default: all");
-        notEmpty(addText(bench, "--host", "HOST", m_arguments.host, "Default: this computer"));
-        addText(bench, "--gpus", "0,1", m_arguments.gpus, "GPU indexes as `status` shows them; default: the first");
-        addTexts(bench, "--device", "ID", m_arguments.devices, "As `devices` shows it")->delimiter(',');
-        addTexts(bench, "--backend", "cpu,cuda,opencl", m_arguments.backends, "Default: all")->delimiter(',');
-        addText(bench, "--size", "N,...", m_arguments.sizes, "Elements for scale; the side for transpose and matmul");
-        bench->add_option("--threads", m_arguments.threads, "CPU threads; default: all")->check(CLI::Range(1, 4096));
-        bench->add_flag("--quick", m_arguments.quick, "Small sizes and few samples");
+        addBenchPlaceOptions(bench);
+        addBenchWorkOptions(bench);
         addTexts(bench, "--export", "FILE", m_arguments.exports, exportHelp);
 
         CLI::App *results = addCommand("results", showResults, "Show or export stored runs");

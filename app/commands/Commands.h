@@ -15,6 +15,9 @@ Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
 Reply<Report> listBookings(CommandContext &context, const Arguments &arguments);
 
 Reply<Report> listDevices(CommandContext &context, const Arguments &arguments);
+Reply<Report> showWorkloads(CommandContext &context, const Arguments &arguments);
+Reply<Report> writeStarterKernel(CommandContext &context, const Arguments &arguments);
+
 Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments);
 Reply<Report> showResults(CommandContext &context, const Arguments &arguments);
 

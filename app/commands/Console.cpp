@@ -8,6 +8,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 
 namespace gpudesk {
@@ -61,7 +62,10 @@ bool Console::confirm(const QString &question)
     if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
         return false;
     note(question + ' ' + Tr::tr("(yes/no)"));
+    // The event loop stands still meanwhile, so a handler of ours would leave Ctrl-C without effect.
+    const auto handler = std::signal(SIGINT, SIG_DFL);
     const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    std::signal(SIGINT, handler);
     return !answer.isEmpty() && Tr::tr("yes").startsWith(answer);
 }
 

@@ -17,8 +17,7 @@ Desktop::Desktop(Workspace &workspace)
                                                      .hosts = workspace.hosts(),
                                                      .trust = workspace.trust(),
                                                      .calendar = m_calendar,
-                                                     .runner = workspace.runner(),
-                                                     .runs = workspace.runs(),
+                                                     .bench = workspace.bench(),
                                                      .settings = workspace.settings(),
                                                      .warnings = workspace.warnings(),
                                                      .isDemo = workspace.isDemo()});

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/bench/RunStore.h"
-#include "core/bench/RunnerCall.h"
-#include "core/booking/Ledger.h"
-#include "core/inventory/HostSource.h"
+#include "core/bench/Preflight.h"
 #include "core/lab/LabFile.h"
 
 #include <QSettings>
@@ -38,6 +35,7 @@ public:
     RunStore &runs() { return m_runs; }
     QSettings &settings() { return m_settings; }
     RunnerAccess runner();
+    BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock()}; }
 
 private:
     Workspace(const Options &options, LabFile labFile, std::unique_ptr<Clock> clock);

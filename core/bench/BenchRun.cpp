@@ -1,105 +1,84 @@
 #include "core/bench/BenchRun.h"
 
 #include "core/base/Json.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
-
-#include <QLocale>
+#include "core/bench/Devices.h"
 
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
 
-QString spelled(const QString &code)
-{
-    static const QHash<QString, QString> names{
-        {"cpu", "CPU"}, {"cuda", "CUDA"}, {"opencl", "OpenCL"}, {"cublas", "cuBLAS"}, {"openblas", "OpenBLAS"}};
-    return names.value(code, code);
-}
-
 std::optional<double> ratio(std::optional<double> numerator, std::optional<double> denominator)
 {
     return numerator && denominator > 0.0 ? std::optional(*numerator / *denominator) : std::nullopt;
 }
 
+/// How many results were disturbed, and what the runner said of the first.
+QString describeDisturbance(const BenchRun &run)
+{
+    const auto isDisturbed = [](const BenchResult &result) { return !result.disturbance.isEmpty(); };
+    const auto count = static_cast<int>(std::ranges::count_if(run.results, isDisturbed));
+    if (count == 0)
+        return {};
+    const BenchResult &first = *std::ranges::find_if(run.results, isDisturbed);
+    return Tr::tr("Other load on the host disturbed %n result(s). %1", nullptr, count)
+        .arg(run.about(first.host, first.disturbance));
+}
+
+QJsonObject resultToJson(const BenchRun &run, const BenchResult &result)
+{
+    const Speedup speedup = run.speedupOf(result);
+    QJsonObject object = result.reported;
+    object["speedup"] = json::orNull(speedup.kernelOnly);
+    object["speedup_with_result"] = json::orNull(speedup.withResult);
+    object["speedup_with_transfers"] = json::orNull(speedup.withTransfers);
+    object["scaling"] = json::orNull(run.scalingOf(result));
+    return object;
+}
+
 } // namespace
 
-Version Version::fromJson(const QJsonObject &object)
+RunHost RunHost::fromJson(const QJsonObject &object)
 {
-    return {.workload = object["workload"].toString(),
-            .backend = object["backend"].toString(),
-            .variant = object["variant"].toString(),
-            .precision = object["precision"].toString(),
-            .size = object["size"].toInteger(),
-            .device = object["device"].toString(),
-            .deviceId = object["device_id"].toString(),
-            .onGpu = object["device_kind"] == "gpu"};
+    return {.name = object["host"].toString(),
+            .runner = object["runner"].toObject(),
+            .devices = object["devices"].toArray(),
+            .peaks = object["peaks"].toArray(),
+            .unavailable = object["unavailable"].toArray(),
+            .warnings = object["warnings"].toVariant().toStringList(),
+            .interruption = object["interruption"].toString()};
 }
 
-bool Version::solvesSameProblem(const Version &other) const
+QJsonObject RunHost::toJson() const
 {
-    return workload == other.workload && precision == other.precision && size == other.size;
+    return {{"host", name},
+            {"runner", runner},
+            {"devices", devices},
+            {"peaks", peaks},
+            {"unavailable", unavailable},
+            {"warnings", QJsonArray::fromStringList(warnings)},
+            {"interruption", json::orNull(interruption)}};
 }
 
-QString Version::workloadTitle() const
+QString RunHost::cpuTitle() const
 {
-    return precision.isEmpty() ? workload : workload + ' ' + precision.toUpper();
-}
-
-QString Version::backendTitle() const
-{
-    return spelled(backend);
-}
-
-QString Version::variantTitle() const
-{
-    return spelled(variant);
-}
-
-QString Version::implementationTitle() const
-{
-    return backendTitle() + ", " + variantTitle();
-}
-
-QString Version::title() const
-{
-    if (workload.isEmpty())
-        return Tr::tr("the peak rates of %1 · %2").arg(device, backendTitle());
-    return QString("%1 %2 · %3").arg(workloadTitle(), QLocale().toString(size), implementationTitle());
-}
-
-BenchResult BenchResult::fromJson(const QJsonObject &object)
-{
-    BenchResult result;
-    static_cast<Version &>(result) = Version::fromJson(object);
-    result.reported = object;
-    result.verified = object["verified"].toBool();
-    result.problem = object["problem"].toString();
-    result.disturbance = object["disturbed"].toString();
-    result.unit = object["unit"].toString();
-    if (result.verified) {
-        result.medianSeconds = json::number(object["median_s"]);
-        result.medianWithTransfersSeconds = json::number(object["median_with_transfers_s"]);
-        result.spread = ratio(object["q3_s"].toDouble() - object["q1_s"].toDouble(), result.medianSeconds);
-        result.rate = json::number(object["rate"]);
-        result.shareOfPeak = json::number(object["share_of_peak"]);
-    }
-    return result;
-}
-
-SkippedVersion SkippedVersion::fromJson(const QJsonObject &object)
-{
-    return {Version::fromJson(object), object["reason"].toString(), object["failed"].toBool(), object};
+    const QJsonObject cpu = runner["cpu"].toObject();
+    return Tr::tr("%1 (%n thread(s))", nullptr, cpu["threads"].toInt()).arg(cpu["name"].toString());
 }
 
 const BenchResult *BenchRun::baselineFor(const Version &version) const
 {
+    return fastestWhere(version, [](const Version &other) { return other.backend == "cpu" && !other.isForTeaching(); });
+}
+
+const BenchResult *BenchRun::fastestWhere(const Version &problem,
+                                          const std::function<bool(const Version &)> &qualifies) const
+{
     const BenchResult *fastest = nullptr;
     for (const BenchResult &result : results) {
-        const bool qualifies = result.backend == "cpu" && result.variant != "naive" && result.medianSeconds
-                               && result.solvesSameProblem(version);
-        if (qualifies && (!fastest || result.medianSeconds < fastest->medianSeconds))
+        if (result.solvesSameProblem(problem) && result.medianSeconds && qualifies(result)
+            && (!fastest || result.medianSeconds < fastest->medianSeconds))
             fastest = &result;
     }
     return fastest;
@@ -111,7 +90,44 @@ Speedup BenchRun::speedupOf(const BenchResult &result) const
     if (!baseline)
         return {};
     return {ratio(baseline->medianSeconds, result.medianSeconds),
+            ratio(baseline->medianSeconds, result.medianWithResultSeconds),
             ratio(baseline->medianSeconds, result.medianWithTransfersSeconds)};
+}
+
+std::optional<double> BenchRun::scalingOf(const BenchResult &result) const
+{
+    if (result.deviceCount == 1)
+        return std::nullopt;
+    const QString firstDevice = result.deviceId.section('+', 0, 0);
+    const auto alone = std::ranges::find_if(results, [&](const BenchResult &other) {
+        return other.solvesSameProblem(result) && other.deviceId == firstDevice && other.variant == "tuned";
+    });
+    return alone == results.end() ? std::nullopt : ratio(result.rate, alone->rate);
+}
+
+QList<Version> BenchRun::problems() const
+{
+    QList<Version> found;
+    for (const BenchResult &result : results) {
+        if (std::ranges::none_of(found, [&](const Version &known) { return known.solvesSameProblem(result); }))
+            found << result;
+    }
+    return found;
+}
+
+BenchRun BenchRun::on(const RunHost &host) const
+{
+    BenchRun part = *this;
+    const auto isElsewhere = [&](const Version &version) { return version.host != host.name; };
+    part.hosts = {host};
+    part.results.removeIf(isElsewhere);
+    part.skipped.removeIf(isElsewhere);
+    return part;
+}
+
+QString BenchRun::about(const QString &host, const QString &sentence) const
+{
+    return hosts.size() > 1 ? host + ": " + sentence : sentence;
 }
 
 bool BenchRun::hasWrongAnswer() const
@@ -119,69 +135,81 @@ bool BenchRun::hasWrongAnswer() const
     return !std::ranges::all_of(results, &BenchResult::verified);
 }
 
-QString BenchRun::cpuTitle() const
+QString BenchRun::interruption() const
 {
-    const QJsonObject cpu = runner["cpu"].toObject();
-    return Tr::tr("%1 (%n thread(s))", nullptr, cpu["threads"].toInt()).arg(cpu["name"].toString());
+    QStringList sentences;
+    for (const RunHost &host : hosts) {
+        if (!host.interruption.isEmpty())
+            sentences << about(host.name, host.interruption);
+    }
+    return sentences.join(' ');
 }
 
 QStringList BenchRun::caveats() const
 {
     QStringList sentences;
-    const auto isOpenClOffGpu = [](const BenchResult &result) { return result.backend == "opencl" && !result.onGpu; };
-    if (std::ranges::any_of(results, isOpenClOffGpu))
-        sentences << Tr::tr("This is no GPU: OpenCL ran on the processor, against the CPU versions.");
+    for (const BenchResult &result : results) {
+        if (result.backend == "opencl" && !result.onGpu)
+            sentences << about(result.host,
+                               Tr::tr("This is no GPU: OpenCL ran on the processor, against the CPU versions."));
+    }
     if (hasWrongAnswer())
         sentences << Tr::tr("A version gave a wrong answer and has no speed figure.");
-    if (std::ranges::any_of(results, [](const BenchResult &result) { return !result.disturbance.isEmpty(); }))
-        sentences << Tr::tr("Other load on the host disturbed some results.");
-    if (!interruption.isEmpty())
-        sentences << Tr::tr("The run is incomplete. %1").arg(interruption);
+    for (const RunHost &host : hosts)
+        sentences << host.warnings;
+    sentences << describeDisturbance(*this);
+    if (const QString cause = interruption(); !cause.isEmpty())
+        sentences << Tr::tr("The run is incomplete. %1").arg(cause);
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
     return sentences;
 }
 
 QStringList BenchRun::unavailableBackends() const
 {
-    return json::list(unavailable, [](const QJsonObject &backend) {
-        return Tr::tr("No %1: %2").arg(spelled(backend["backend"].toString()), backend["reason"].toString());
-    });
+    QStringList sentences;
+    for (const RunHost &host : hosts) {
+        for (const QString &sentence : describeUnavailable(host.unavailable))
+            sentences << about(host.name, sentence);
+    }
+    return sentences;
 }
 
 QJsonObject BenchRun::toJson() const
 {
-    const auto withSpeedup = [this](const BenchResult &result) {
-        const Speedup speedup = speedupOf(result);
-        QJsonObject object = result.reported;
-        object["host"] = host;
-        object["speedup"] = json::orNull(speedup.kernelOnly);
-        object["speedup_with_transfers"] = json::orNull(speedup.withTransfers);
-        return object;
-    };
-    return {{"run", id},
-            {"host", host},
-            {"started", formatIso(startedAt)},
-            {"runner", runner},
-            {"devices", devices},
-            {"peaks", peaks},
-            {"unavailable", unavailable},
-            {"results", json::array(results, withSpeedup)},
-            {"skipped", json::array(skipped, &SkippedVersion::reported)},
-            {"interruption", json::orNull(interruption)},
-            {"notes", QJsonArray::fromStringList(caveats())}};
+    // The fields of a run's only host stand at the top too. Where it has several, they are null there.
+    QJsonObject object = hosts.value(0).toJson();
+    if (hosts.size() > 1) {
+        for (const QString &key : object.keys())
+            object[key] = QJsonValue();
+    }
+    object["run"] = id;
+    object["started"] = formatIso(startedAt);
+    object["preset"] = json::orNull(preset);
+    object["hosts"] = json::array(hosts, &RunHost::toJson);
+    object["results"] = json::array(results, [this](const BenchResult &result) { return resultToJson(*this, result); });
+    object["skipped"] = json::array(skipped, &SkippedVersion::reported);
+    object["interruption"] = json::orNull(interruption());
+    object["notes"] = QJsonArray::fromStringList(caveats());
+    return object;
 }
 
 BenchRun BenchRun::fromJson(const QJsonObject &object)
 {
+    // Format 1 has one host, whose fields stand at the top only.
+    const auto withHost = [&](QJsonObject version) {
+        if (!version.contains("host"))
+            version["host"] = object["host"];
+        return version;
+    };
     return {.id = object["run"].toString(),
-            .host = object["host"].toString(),
             .startedAt = toInstant(QDateTime::fromString(object["started"].toString(), Qt::ISODate)),
-            .runner = object["runner"].toObject(),
-            .devices = object["devices"].toArray(),
-            .peaks = object["peaks"].toArray(),
-            .unavailable = object["unavailable"].toArray(),
-            .results = json::list(object["results"], BenchResult::fromJson),
-            .skipped = json::list(object["skipped"], SkippedVersion::fromJson),
-            .interruption = object["interruption"].toString()};
+            .preset = object["preset"].toString(),
+            .hosts = json::list(object["hosts"].toArray({object}), RunHost::fromJson),
+            .results = json::list(object["results"],
+                                  [&](const QJsonObject &result) { return BenchResult::fromJson(withHost(result)); }),
+            .skipped = json::list(object["skipped"],
+                                  [&](const QJsonObject &step) { return SkippedVersion::fromJson(withHost(step)); })};
 }
 
 } // namespace gpudesk

@@ -1,98 +1,73 @@
 #pragma once
 
 #include "core/base/Time.h"
+#include "core/bench/Version.h"
 
 #include <QJsonArray>
-#include <QJsonObject>
-#include <QList>
 
-#include <optional>
+#include <functional>
 
 namespace gpudesk {
-
-/// One version of one workload, at one size, on one device.
-struct Version
-{
-    QString workload;
-    QString backend;
-    QString variant;
-    QString precision;
-    qint64 size = 0;
-    QString device;
-    QString deviceId;
-    bool onGpu = false;
-
-    static Version fromJson(const QJsonObject &object);
-
-    bool solvesSameProblem(const Version &other) const;
-    /// "matmul FP32"
-    QString workloadTitle() const;
-    /// "CUDA"
-    QString backendTitle() const;
-    /// "cuBLAS"
-    QString variantTitle() const;
-    /// "CUDA, tuned"
-    QString implementationTitle() const;
-    /// "matmul FP32 4,096 · CUDA, tuned"
-    QString title() const;
-};
-
-struct BenchResult : Version
-{
-    bool verified = false;
-    QString problem;
-    QString disturbance;
-    std::optional<double> medianSeconds;
-    std::optional<double> medianWithTransfersSeconds;
-    std::optional<double> spread; ///< The interquartile range as a share of the median.
-    std::optional<double> rate;
-    QString unit;
-    std::optional<double> shareOfPeak;
-    QJsonObject reported; ///< All that the runner said, samples and provenance included.
-
-    static BenchResult fromJson(const QJsonObject &object);
-};
-
-struct SkippedVersion : Version
-{
-    QString reason;
-    bool failed = false; ///< It crashed or hung, rather than lacking a library or memory.
-    QJsonObject reported;
-
-    static SkippedVersion fromJson(const QJsonObject &object);
-};
 
 /// How many times faster a version is than the baseline.
 struct Speedup
 {
     std::optional<double> kernelOnly;
+    std::optional<double> withResult;
     std::optional<double> withTransfers;
 };
 
-/// The results of one benchmark run on one host.
+/// What a run knows of one of its hosts.
+struct RunHost
+{
+    QString name;
+    QJsonObject runner{}; ///< Its hello: version, compiler and CPU.
+    QJsonArray devices{};
+    QJsonArray peaks{};
+    QJsonArray unavailable{}; ///< Back ends, each with its reason.
+    QStringList warnings{};   ///< Of other people's work there when the run began.
+    QString interruption{};   ///< Why this host did not reach the end, or empty.
+
+    static RunHost fromJson(const QJsonObject &object);
+    QJsonObject toJson() const;
+
+    /// "Intel Xeon (16 threads)"
+    QString cpuTitle() const;
+};
+
+/// The results of one benchmark run, on one host or several.
 struct BenchRun
 {
     QString id;
-    QString host;
     Instant startedAt;
-    QJsonObject runner; ///< Its hello: version, compiler and CPU.
-    QJsonArray devices;
-    QJsonArray peaks;
-    QJsonArray unavailable; ///< Back ends, each with its reason.
+    QString preset;
+    QList<RunHost> hosts;
     QList<BenchResult> results;
     QList<SkippedVersion> skipped;
-    QString interruption; ///< Why the run did not reach its end, or empty.
 
-    /// The fastest verified CPU version of the same problem. A naive one is never the baseline.
+    /// The fastest verified CPU version of the same problem on the same host, never one that is for teaching.
     const BenchResult *baselineFor(const Version &version) const;
+    const BenchResult *fastestWhere(const Version &problem,
+                                    const std::function<bool(const Version &)> &qualifies) const;
     Speedup speedupOf(const BenchResult &result) const;
+    /// For several devices at once: their rate over that of the first of them alone.
+    std::optional<double> scalingOf(const BenchResult &result) const;
+
+    /// Each problem that has a result, once, in the run's order.
+    QList<Version> problems() const;
+    /// The part of the run that took place on one of its hosts.
+    BenchRun on(const RunHost &host) const;
+    /// A host's name where the run has several, and otherwise nothing.
+    QString hostLabel(const QString &host) const { return hosts.size() > 1 ? host : QString(); }
+    /// `sentence`, after the name of its host where the run has several.
+    QString about(const QString &host, const QString &sentence) const;
 
     bool hasWrongAnswer() const;
-    /// "Intel Xeon (16 threads)"
-    QString cpuTitle() const;
+    /// Why the run did not reach its end, or empty.
+    QString interruption() const;
     /// Sentences that a reader of the figures must see: that no GPU took part, that the run was cut short or disturbed.
     QStringList caveats() const;
-    /// A sentence for each back end that the host lacks, with the reason.
+    /// A sentence for each back end that a host lacks, with the reason.
     QStringList unavailableBackends() const;
 
     /// As `bench --json` prints it, with the speedups worked out.

@@ -1,39 +1,104 @@
 #include "core/bench/Comparison.h"
 
-#include "core/base/Tr.h"
+#include "core/base/Text.h"
+
+#include <QMap>
 
 #include <algorithm>
 
 namespace gpudesk {
+namespace {
+
+void keepFastestOfDevice(QList<Comparison::Entry> &entries, const Comparison::Entry &entry)
+{
+    const auto rival = std::ranges::find_if(
+        entries, [&](const Comparison::Entry &other) { return other.result.deviceId == entry.result.deviceId; });
+    if (rival == entries.end())
+        entries << entry;
+    else if (entry.result.medianSeconds < rival->result.medianSeconds)
+        *rival = entry;
+}
+
+} // namespace
+
+Comparison::Entry Comparison::best(std::optional<double> Speedup::*measure) const
+{
+    Entry found;
+    for (const Entry &entry : entries) {
+        if (entry.result.deviceCount == 1 && entry.speedup.*measure > found.speedup.*measure)
+            found = entry;
+    }
+    return found;
+}
 
 QList<Comparison> compareWithCpu(const BenchRun &run)
 {
     QList<Comparison> comparisons;
-    for (const BenchResult &result : run.results) {
-        const Comparison::Entry entry{result, run.speedupOf(result)};
-        if (result.backend == "cpu" || result.variant == "naive" || !entry.speedup.kernelOnly)
+    for (const Version &problem : run.problems()) {
+        const BenchResult *baseline = run.baselineFor(problem);
+        if (!baseline)
             continue;
-
-        const auto known = std::ranges::find_if(
-            comparisons, [&](const Comparison &comparison) { return comparison.problem.solvesSameProblem(result); });
-        Comparison &comparison = known != comparisons.end()
-                                     ? *known
-                                     : comparisons.emplaceBack(Comparison{result, *run.baselineFor(result), {}});
-
-        const auto rival = std::ranges::find_if(comparison.entries, [&](const Comparison::Entry &other) {
-            return other.result.deviceId == result.deviceId;
-        });
-        if (rival == comparison.entries.end())
-            comparison.entries << entry;
-        else if (result.medianSeconds < rival->result.medianSeconds)
-            *rival = entry;
+        Comparison comparison{problem, *baseline, {}, {}};
+        for (const BenchResult &result : run.results) {
+            if (!result.solvesSameProblem(problem) || result.backend == "cpu")
+                continue;
+            if (result.isOwn())
+                comparison.own.append({result, run.speedupOf(result)});
+            else if (result.medianSeconds && !result.isForTeaching())
+                keepFastestOfDevice(comparison.entries, {result, run.speedupOf(result)});
+        }
+        if (!comparison.entries.isEmpty() || !comparison.own.isEmpty())
+            comparisons << comparison;
     }
     return comparisons;
 }
 
-QString whyNoComparison()
+Comparison comparisonOf(const QList<Comparison> &comparisons, const Version &problem)
 {
-    return Tr::tr("A speedup needs a verified CPU result and a CUDA or OpenCL result of the same size.");
+    const auto found = std::ranges::find_if(
+        comparisons, [&](const Comparison &comparison) { return comparison.problem.solvesSameProblem(problem); });
+    return found == comparisons.end() ? Comparison() : *found;
+}
+
+QList<Comparison> largestOf(const QList<Comparison> &comparisons)
+{
+    QList<Comparison> largest;
+    for (const Comparison &comparison : comparisons) {
+        const auto known = std::ranges::find_if(
+            largest, [&](const Comparison &other) { return other.problem.doesSameWork(comparison.problem); });
+        if (known == largest.end())
+            largest << comparison;
+        else if (comparison.problem.extent() > known->problem.extent())
+            *known = comparison;
+    }
+    return largest;
+}
+
+std::optional<BreakEven> breakEvenOf(const QList<Comparison> &comparisons, const Version &work)
+{
+    QMap<qint64, double> speedups;
+    for (const Comparison &comparison : comparisons) {
+        if (!comparison.problem.doesSameWork(work) || comparison.problem.columns > 0)
+            continue;
+        if (const std::optional<double> speedup = comparison.best(&Speedup::withTransfers).speedup.withTransfers)
+            speedups.insert(comparison.problem.size, *speedup);
+    }
+    if (speedups.size() < 2)
+        return std::nullopt;
+
+    BreakEven breakEven;
+    for (const auto &[size, speedup] : speedups.asKeyValueRange()) {
+        if (speedup <= 1)
+            breakEven = {size, std::nullopt};
+        else if (!breakEven.fasterFrom)
+            breakEven.fasterFrom = size;
+    }
+    return breakEven;
+}
+
+QString formatTimes(std::optional<double> factor)
+{
+    return factor ? formatFigure(*factor) + "×" : unknownMark();
 }
 
 } // namespace gpudesk

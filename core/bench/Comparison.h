@@ -4,7 +4,7 @@
 
 namespace gpudesk {
 
-/// One problem, with the best that each device did on it against the CPU.
+/// One problem on one host, with the best that each device did on it against the CPU.
 struct Comparison
 {
     struct Entry
@@ -15,13 +15,33 @@ struct Comparison
 
     Version problem;
     BenchResult baseline;
-    /// A device's fastest verified version that is not naive, as the baseline is the CPU's. In the run's order.
+    /// A device's fastest verified version, chosen as the baseline is among the CPU's. In the run's order.
     QList<Entry> entries;
+    /// The user's kernel on each device, also where it is wrong and so has no speedup.
+    QList<Entry> own;
+
+    /// The entry of a single device that is fastest by `measure`, or an empty one.
+    Entry best(std::optional<double> Speedup::*measure) const;
 };
 
 /// Every problem of the run that has both a baseline and something to compare with it.
 QList<Comparison> compareWithCpu(const BenchRun &run);
-/// What to tell somebody whose run gives none.
-QString whyNoComparison();
+/// That of `problem`, or an empty one.
+Comparison comparisonOf(const QList<Comparison> &comparisons, const Version &problem);
+/// Of each kind of work, only its largest size.
+QList<Comparison> largestOf(const QList<Comparison> &comparisons);
+
+/// Between which sizes of a sweep a device starts to beat the CPU for good, transfers included.
+struct BreakEven
+{
+    std::optional<qint64> slowerAt;   ///< The largest size at which it does not.
+    std::optional<qint64> fasterFrom; ///< The next size that was measured.
+};
+
+/// Nothing unless `work` was compared at several sizes.
+std::optional<BreakEven> breakEvenOf(const QList<Comparison> &comparisons, const Version &work);
+
+/// "9.61×"
+QString formatTimes(std::optional<double> factor);
 
 } // namespace gpudesk

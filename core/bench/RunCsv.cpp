@@ -31,7 +31,8 @@ QByteArray runToCsv(const BenchRun &run)
     const QStringList columns =
         QString("workload,backend,variant,precision,host,device,size,verified,samples,median_s,median_with_transfers_s,"
                 "rate,unit,speedup,speedup_with_transfers,q1_s,q3_s,share_of_peak,device_id,device_kind,disturbed,"
-                "problem")
+                "problem,operation,columns,device_count,scaling,kernel_file,median_with_result_s,speedup_with_result,"
+                "work_bytes,work_operations,energy_j")
             .split(',');
     QString csv = columns.join(',') + "\r\n";
     for (const auto &result : run.toJson().value("results").toArray()) {

@@ -9,7 +9,8 @@
 namespace gpudesk {
 namespace {
 
-constexpr int runFormat = 1;
+/// A reader of format 1 would compare one host's GPU with another's CPU, and one operation with another.
+constexpr int runFormat = 2;
 constexpr int runLimitMib = 64;
 
 Result<BenchRun> readRun(const QString &path)
@@ -20,7 +21,7 @@ Result<BenchRun> readRun(const QString &path)
     const QJsonObject object = QJsonDocument::fromJson(*contents).object();
     if (object["format"].toInt() > runFormat)
         return Error{"newer-format", Tr::tr("%1 was written by a newer gpudesk. Update gpudesk to open it.").arg(path)};
-    if (object["format"] != runFormat || !object["results"].isArray())
+    if (object["format"].toInt() < 1 || !object["results"].isArray())
         return Error::badFile(Tr::tr("%1 is damaged, or is not a benchmark run.").arg(path));
     return BenchRun::fromJson(object);
 }

@@ -1,75 +1,11 @@
 #include "core/lab/Person.h"
-#include "tests/testlab/TestLab.h"
+#include "tests/app/CommandsFixture.h"
 
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTcpServer>
-
-#include <pty.h>
-
-#include <csignal>
 
 namespace gpudesk {
 namespace {
-
-struct Outcome
-{
-    int status = -1;
-    QByteArray output;
-    QByteArray errors;
-
-    QJsonValue operator[](const char *key) const { return QJsonDocument::fromJson(output)[key]; }
-    /// "3 overlap"
-    QString failure() const { return QString("%1 %2").arg(status).arg((*this)["error"]["code"].toString()); }
-};
-
-/// The real program, with no display and no terminal.
-struct Commands : testing::Test
-{
-    Commands()
-    {
-        setLab(R"(timezone = "Europe/Warsaw"
-                  roles.student = {default = true, max_days = 3}
-                  hosts = [{name = "gpu[1-2]"}, {name = "gpu3", gpus = ["4x A100"]}])");
-    }
-
-    void setLab(const QString &toml) const { putFile(data.filePath("lab.toml"), toml.toUtf8()); }
-
-    std::unique_ptr<QProcess> prepare(const QString &commandLine) const
-    {
-        auto process = std::make_unique<QProcess>();
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("QT_QPA_PLATFORM");
-        process->setProcessEnvironment(environment);
-        process->setWorkingDirectory(data.path());
-        process->setProgram(programPath("gpudesk"));
-        const QStringList lab = commandLine.contains("--demo") ? QStringList() : QStringList{"--lab", "lab.toml"};
-        process->setArguments(lab + QProcess::splitCommand(commandLine)
-                              + QStringList{"--data", "state", "--ssh-config", servers.sshConfig()});
-        return process;
-    }
-
-    static Outcome finish(QProcess &process)
-    {
-        EXPECT_TRUE(process.waitForFinished(300'000));
-        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    Outcome run(const QString &commandLine) const
-    {
-        const std::unique_ptr<QProcess> process = prepare(commandLine);
-        process->start();
-        return finish(*process);
-    }
-
-    Outcome json(const QString &commandLine) const { return run(commandLine + " --json"); }
-
-    TestLab servers{3};
-    QTemporaryDir data;
-};
 
 TEST_F(Commands, StatusReportsEveryHostAndSucceedsThoughSomeAreDown)
 {
@@ -113,19 +49,8 @@ TEST_F(Commands, AnUnknownKeyIsAskedAboutOnlyInATerminal)
     putFile(servers.path("known_hosts"), {});
     EXPECT_EQ(json("status gpu1")["hosts"][0]["state"], "untrusted");
 
-    for (const QByteArray answer : {"no\n", "yes\n"}) {
-        int keyboard = -1;
-        int terminal = -1;
-        ASSERT_EQ(openpty(&keyboard, &terminal, nullptr, nullptr, nullptr), 0);
-        const std::unique_ptr<QProcess> process = prepare("status gpu1 --json");
-        process->setStandardInputFile(ttyname(terminal));
-        process->setStandardErrorFile(ttyname(terminal));
-        process->start();
-        ASSERT_EQ(write(keyboard, answer.constData(), answer.size()), answer.size());
-        EXPECT_EQ(finish(*process)["hosts"][0]["state"], answer == "yes\n" ? "ok" : "untrusted");
-        close(terminal);
-        close(keyboard);
-    }
+    EXPECT_EQ(jsonInTerminal("status gpu1", "no\n")["hosts"][0]["state"], "untrusted");
+    EXPECT_EQ(jsonInTerminal("status gpu1", "yes\n")["hosts"][0]["state"], "ok");
     EXPECT_EQ(json("status gpu1")["hosts"][0]["state"], "ok");
 }
 
@@ -188,6 +113,14 @@ TEST_F(Commands, BadInputNamesItsCause)
         {"bench --size 0", "not a list of sizes"},
         {"bench matmull", "matmul"},
         {"bench --host gpu1 --gpus 7", "no working GPU 7"},
+        {"bench --host gpu1,,gpu2", "no host \"\""},
+        {"bench --sweep --size 5", "sweep chooses its own sizes"},
+        {"bench --book 5q", "5q"},
+        {"bench --preset matlab fft", "no other workload"},
+        {"bench --kernel none.cu", "Cannot read none.cu"},
+        {"workloads matmull", "nearest name is \"matmul\""},
+        {"kernel scale my.c", "must end in .cu"},
+        {"kernel transfer my.cu", "takes no kernel"},
         {"results nothing", "no run \"nothing\""},
     };
     for (const auto &[commandLine, cause] : cases) {
@@ -197,57 +130,6 @@ TEST_F(Commands, BadInputNamesItsCause)
     }
     setLab("name = ");
     EXPECT_EQ(json("status").failure(), "2 bad-file");
-}
-
-TEST_F(Commands, BenchMeasuresOverSshAndExportsWithNoDisplay)
-{
-    const Outcome bench = json("bench --export a.png --export a.csv scale --host gpu1 --quick --size 4099");
-    ASSERT_EQ(bench.status, 0) << bench.errors.constData();
-    const QJsonArray results = bench["results"].toArray();
-    const QJsonObject last = results.last().toObject();
-    EXPECT_THAT(last.keys(),
-                testing::IsSupersetOf({"workload", "backend", "variant", "precision", "host", "device", "size",
-                                       "verified", "samples", "median_s", "median_with_transfers_s", "rate", "unit",
-                                       "speedup", "speedup_with_transfers"}));
-    EXPECT_EQ(last["host"], "gpu1");
-    EXPECT_EQ(last["verified"], true);
-    EXPECT_DOUBLE_EQ(last["speedup"].toDouble(), results[0]["median_s"].toDouble() / last["median_s"].toDouble());
-    EXPECT_FALSE(QImage(data.filePath("a.png")).isNull());
-    EXPECT_EQ(contentsOf(data.filePath("a.csv")).count('\n'), results.size() + 1);
-
-    EXPECT_EQ(json("results " + bench["run"].toString())["results"], results);
-    const bool hasGpu = last["device_kind"] == "gpu";
-    EXPECT_EQ(run("results --export a.pdf").output.contains("This is no GPU"), !hasGpu);
-    EXPECT_THAT(runTool("pdftotext", {data.filePath("a.pdf"), "-"}), Says("Speedup over the CPU"));
-    EXPECT_EQ(json("devices gpu1")["devices"][0]["id"], "cpu");
-}
-
-TEST_F(Commands, AnInterruptedBenchReportsWhatItHas)
-{
-    servers.setNvidiaSmi("gpu1", "sleep 30; true"); // Which is no reason not to run.
-    setLab("timeout = \"3s\"\nhosts = [{name = \"gpu1\"}]");
-    const std::unique_ptr<QProcess> process = prepare("bench --host gpu1 --backend cpu --json --export a.csv");
-    process->start();
-    ASSERT_TRUE(eventually([&] { return !QDir(data.filePath("state/runs")).entryList({"*.json"}).isEmpty(); }));
-    kill(static_cast<pid_t>(process->processId()), SIGINT);
-    const Outcome bench = finish(*process);
-    EXPECT_EQ(bench.failure(), "1 cancelled");
-    EXPECT_EQ(bench["results"][0]["verified"], true);
-    EXPECT_THAT(contentsOf(data.filePath("a.csv")), Says("scale,cpu"));
-}
-
-TEST_F(Commands, BenchFailsOnAWrongAnswerAndGivesItNoFigure)
-{
-    // gpudesk takes the runner that lies beside it, and no real kernel is wrong on demand.
-    putFile(data.filePath("bin/gpudesk"), contentsOf(programPath("gpudesk")));
-    putFile(data.filePath("bin/gpudesk-runner"), R"(#!/bin/sh
-echo '{"protocol": 1, "type": "result", "workload": "scale", "backend": "cpu", "verified": false}')");
-    const std::unique_ptr<QProcess> process = prepare("bench --json");
-    process->setProgram(data.filePath("bin/gpudesk"));
-    process->start();
-    const Outcome bench = finish(*process);
-    EXPECT_EQ(bench.failure(), "1 wrong-answer");
-    EXPECT_TRUE(bench["results"][0]["speedup"].isNull());
 }
 
 TEST_F(Commands, WithNoDisplayItShowsTheCommandsOrRendersScreenshots)

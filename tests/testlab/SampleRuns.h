@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QJsonObject>
+#include "core/bench/BenchRun.h"
 
 namespace gpudesk {
 
@@ -26,6 +26,21 @@ inline QJsonObject sampleResult(const QString &workload, const QString &backend,
             result["median_with_transfers_s"] = *seconds + transferSeconds;
     }
     return result;
+}
+
+/// `result` with some fields changed.
+inline QJsonObject with(QJsonObject result, const QJsonObject &changes)
+{
+    for (const QString &key : changes.keys())
+        result[key] = changes[key];
+    return result;
+}
+
+/// A run on the host "a".
+inline BenchRun sampleRun(const QJsonArray &results)
+{
+    return BenchRun::fromJson(
+        {{"run", "20270111-090000-0000"}, {"started", "2027-01-11T09:00:00Z"}, {"host", "a"}, {"results", results}});
 }
 
 } // namespace gpudesk

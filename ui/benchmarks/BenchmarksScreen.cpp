@@ -1,91 +1,133 @@
 #include "ui/benchmarks/BenchmarksScreen.h"
 
+#include "core/bench/Findings.h"
+
+#include <QSplitter>
+
 namespace gpudesk {
 
-BenchmarksScreen::BenchmarksScreen(RunnerAccess runner, RunStore &store, HostSource &hosts, const Clock &clock)
-    : m_runner(std::move(runner)), m_store(store), m_clock(clock),
-      m_workloads(RunnerCall::ask(m_runner, m_runner.lab.localHost(), "workloads", this)),
-      m_form(new BenchForm(m_runner.lab, hosts))
+BenchmarksScreen::BenchmarksScreen(BenchServices services, const LiveCalendar &calendar)
+    : m_services(std::move(services)), m_listed(listWorkloads(m_services.runner, this)),
+      m_place(new PlaceForm(m_services, calendar))
 {
     m_start->setShortcut(Qt::CTRL | Qt::Key_R);
-    m_activity->setObjectName("benchActivity");
-    m_progress->setObjectName("benchProgress");
-    m_progress->setAccessibleName(Tr::tr("Progress"));
-    m_progress->setTextVisible(false);
-
-    QFrame *formCard = makeFrame("card", makeColumn({makeScroller(makeColumn({m_form}))}), 16);
-    formCard->setFixedWidth(400);
-    QFrame *progressCard = makeFrame(
-        "card", makeColumn({makeRow({m_activity, Stretch(), m_steps}), m_progress, m_message, m_table}, 10), 16);
     layOutScreen(this, Tr::tr("Benchmarks"),
                  {new Label("muted", Tr::tr("Real kernels, GPU against CPU")), Stretch(), m_cancel, m_start},
-                 {makeRow({formCard, progressCard}, 12)});
+                 {makeBody()});
     showRunning(false);
 
     connect(m_start, &Button::clicked, this, &BenchmarksScreen::start);
-    m_workloads.then(this, [this](const Result<QJsonObject> &listed) {
-        if (listed)
-            m_form->setWorkloads(listed->value("workloads").toArray());
-        else
-            m_message->say(Tone::Bad, listed.error().message);
+    connect(m_panel, &RunPanel::chartRequested, this, &BenchmarksScreen::resultsRequested);
+    m_listed.then(this, [this](const Result<QList<Workload>> &listed) {
+        if (!listed)
+            return m_panel->showError(listed.error());
+        m_workloads->setWorkloads(*listed);
+        m_editor->setWorkloads(*listed);
     });
 }
 
 void BenchmarksScreen::selectHost(const QString &host)
 {
-    if (!m_benchmark && !m_form->selectHost(host))
-        m_message->say(Tone::Info, Tr::tr("%1 is not contacted, so only this computer can be measured.").arg(host));
+    if (!m_benchmark && !m_place->selectHost(host))
+        m_panel->showNote(Tr::tr("%1 is not contacted, so only this computer can be measured.").arg(host));
+}
+
+void BenchmarksScreen::settleUnsavedWork(const KernelEditor::Continuation &goOn)
+{
+    m_tabs->setCurrentWidget(m_editor);
+    m_editor->settleUnsavedWork(goOn);
+}
+
+QLayout *BenchmarksScreen::makeBody()
+{
+    QFrame *placeCard =
+        makeFrame("card", makeColumn({makeScroller(makeColumn({m_place, Stretch()})), m_sizes}, 12), 14);
+    placeCard->setFixedWidth(290);
+
+    m_tabs->setObjectName("benchTabs");
+    m_tabs->addTab(m_workloads, Tr::tr("&Workloads"));
+    m_tabs->addTab(m_editor, Tr::tr("Your own &kernel"));
+    for (QWidget *page : std::initializer_list<QWidget *>{m_workloads, m_editor})
+        page->layout()->setContentsMargins(0, 10, 0, 0);
+    QFrame *workCard = makeFrame("card", makeColumn({m_tabs}), 14);
+    workCard->layout()->setContentsMargins(14, 6, 14, 14);
+
+    auto *splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(12);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(workCard);
+    splitter->addWidget(makeFrame("card", makeColumn({m_panel}), 14));
+    // Source needs more room than a lesson. The sizes are shares of the height.
+    const auto share = [this, splitter] {
+        splitter->setSizes(m_tabs->currentWidget() == m_editor ? QList{700, 300} : QList{540, 460});
+    };
+    share();
+    connect(m_tabs, &QTabWidget::currentChanged, splitter, share);
+    return makeRow({placeCard, splitter}, 12);
+}
+
+Result<BenchRequest> BenchmarksScreen::request() const
+{
+    BenchRequest request;
+    for (const Result<> &applied :
+         {m_place->applyTo(request), m_sizes->applyTo(request),
+          m_tabs->currentWidget() == m_editor ? applyKernelTo(request) : m_workloads->applyTo(request)}) {
+        if (!applied)
+            return applied.error();
+    }
+    return request.completed();
+}
+
+Result<> BenchmarksScreen::applyKernelTo(BenchRequest &request) const
+{
+    const Result<KernelFile> kernel = m_editor->kernel();
+    if (!kernel)
+        return kernel.error();
+    request.kernel = *kernel;
+    return Done();
 }
 
 void BenchmarksScreen::start()
 {
-    const Result<BenchRequest> request = m_form->request();
-    m_message->say(Tone::Bad, request ? QString() : request.error().message);
-    if (!request)
-        return;
-
-    m_benchmark = new Benchmark(m_runner, m_store, *request, m_clock.now(), this);
+    const Result<BenchRequest> wanted = request();
+    if (!wanted)
+        return m_panel->showError(wanted.error());
+    m_benchmark = new Benchmark(m_services, *wanted, std::bind_front(&BenchmarksScreen::askToBook, this), this);
     connect(m_cancel, &Button::clicked, m_benchmark, &Benchmark::cancel);
-    connect(m_benchmark, &Benchmark::progressed, this, &BenchmarksScreen::showProgress);
-    connect(m_benchmark, &Benchmark::runChanged, this, [this] {
-        m_table->showRun(m_benchmark->run());
-        m_table->scrollToBottom();
-    });
-    m_benchmark->outcome().then(this, [this](const Result<> &outcome) { conclude(outcome); });
-    m_table->showRun({});
+    m_benchmark->outcome().then(this, [this, wanted](const Result<> &outcome) { conclude(*wanted, outcome); });
+    m_panel->follow(*m_benchmark);
     showRunning(true);
-    showProgress(0, 0, Tr::tr("Reaching %1").arg(request->host.name));
 }
 
-void BenchmarksScreen::showProgress(int done, int total, const QString &activity)
+/// A dialog that is turned down takes the promise with it, which the benchmark hears as a no.
+Reply<bool> BenchmarksScreen::askToBook(const QString &need, const QString &question)
 {
-    m_activity->setText(activity);
-    m_steps->setText(total > 0 ? Tr::tr("Step %1 of %2").arg(done + 1).arg(total) : QString());
-    m_progress->setRange(0, total);
-    m_progress->setValue(done);
+    const Promise<bool> agreed;
+    askToConfirm(this, question, need, Tr::tr("Book and run"), [agreed] { agreed.resolve(true); });
+    return agreed.reply();
 }
 
-void BenchmarksScreen::conclude(const Result<> &outcome)
+void BenchmarksScreen::conclude(const BenchRequest &request, const Result<> &outcome)
 {
     const BenchRun run = m_benchmark->run();
     std::exchange(m_benchmark, nullptr)->deleteLater();
     showRunning(false);
-    m_activity->setText(outcome ? Tr::tr("Finished") : Tr::tr("Stopped"));
-    m_steps->clear();
-    m_progress->setRange(0, 1);
-    m_progress->setValue(outcome ? 1 : 0);
-    if (outcome)
-        m_message->say(Tone::Neutral, run.unavailableBackends().join('\n'));
+    m_panel->showEnd(run, outcome);
+    if (request.kernel)
+        m_editor->showDiagnostics(request.kernel->path, KernelVerdict::of(run).value_or(KernelVerdict()).diagnostics);
+    if (run.results.isEmpty())
+        return;
+    // Whoever is writing a kernel stays with it.
+    if (outcome && m_tabs->currentWidget() != m_editor)
+        emit resultsRequested(run.id);
     else
-        m_message->say(outcome.error().code == "cancelled" ? Tone::Neutral : Tone::Bad, outcome.error().message);
-    if (!run.results.isEmpty())
-        emit runStored(run.id, static_cast<bool>(outcome));
+        emit runStored(run.id);
 }
 
 void BenchmarksScreen::showRunning(bool isRunning)
 {
-    m_form->setDisabled(isRunning);
-    m_start->setDisabled(isRunning);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_place, m_sizes, m_workloads, m_start})
+        widget->setDisabled(isRunning);
     m_cancel->setEnabled(isRunning);
 }
 

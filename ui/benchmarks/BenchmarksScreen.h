@@ -1,51 +1,57 @@
 #pragma once
 
-#include "core/bench/Benchmark.h"
-#include "ui/benchmarks/BenchForm.h"
-#include "ui/results/ResultTable.h"
-#include "ui/widgets/Banner.h"
+#include "ui/benchmarks/PlaceForm.h"
+#include "ui/benchmarks/RunPanel.h"
+#include "ui/benchmarks/SizeForm.h"
+#include "ui/benchmarks/WorkloadForm.h"
+#include "ui/editor/KernelEditor.h"
 
-#include <QProgressBar>
+#include <QTabWidget>
 
 namespace gpudesk {
 
-/// Starts a benchmark, and shows its progress and its results as they come.
+/// Starts a benchmark, of our workloads or of the user's own kernel, and shows it as it goes.
 class BenchmarksScreen : public QWidget
 {
     Q_OBJECT
 
 public:
-    BenchmarksScreen(RunnerAccess runner, RunStore &store, HostSource &hosts, const Clock &clock);
+    BenchmarksScreen(BenchServices services, const LiveCalendar &calendar);
 
     /// Arrives once the runner has listed its workloads.
-    Reply<QJsonObject> workloadsListed() const { return m_workloads; }
+    Reply<QList<Workload>> workloadsListed() const { return m_listed; }
     void selectHost(const QString &host);
+
+    bool hasUnsavedWork() const { return m_editor->hasUnsavedWork(); }
+    /// Shows the kernel, and goes on once the user has saved or discarded it.
+    void settleUnsavedWork(const KernelEditor::Continuation &goOn);
 
 signals:
     /// The run has ended with at least one result, and is stored.
-    void runStored(const QString &id, bool isComplete);
+    void runStored(const QString &id);
+    void resultsRequested(const QString &id);
 
 private:
+    QLayout *makeBody();
+    Result<BenchRequest> request() const;
+    Result<> applyKernelTo(BenchRequest &request) const;
     void start();
-    void showProgress(int done, int total, const QString &activity);
-    void conclude(const Result<> &outcome);
+    Reply<bool> askToBook(const QString &need, const QString &question);
+    void conclude(const BenchRequest &request, const Result<> &outcome);
     void showRunning(bool isRunning);
 
-    RunnerAccess m_runner;
-    RunStore &m_store;
-    const Clock &m_clock;
-    Reply<QJsonObject> m_workloads;
+    BenchServices m_services;
+    Reply<QList<Workload>> m_listed;
     Benchmark *m_benchmark = nullptr;
 
-    BenchForm *m_form;
+    PlaceForm *m_place;
+    SizeForm *m_sizes = new SizeForm;
+    QTabWidget *m_tabs = new QTabWidget;
+    WorkloadForm *m_workloads = new WorkloadForm;
+    KernelEditor *m_editor = new KernelEditor;
+    RunPanel *m_panel = new RunPanel;
     Button *m_start = new Button(Tr::tr("Run"), "startBenchmark", "primary");
     Button *m_cancel = new Button(Tr::tr("Cancel"), "cancelBenchmark");
-    Label *m_activity = new Label("strong", Tr::tr("Ready"), Label::Overflow::Elide);
-    Label *m_steps = new Label("caption");
-    QProgressBar *m_progress = new QProgressBar;
-    Banner *m_message = new Banner("benchMessage", this);
-    ResultTable *m_table = new ResultTable("liveResults", Tr::tr("Each version is checked against a reference, then "
-                                                                 "timed.\nIts result appears here."));
 };
 
 } // namespace gpudesk

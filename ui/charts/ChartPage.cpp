@@ -2,7 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "ui/charts/SpeedupChart.h"
+#include "core/bench/Findings.h"
+#include "ui/charts/BarChart.h"
 
 #include <QGraphicsLayout>
 #include <QGraphicsTextItem>
@@ -28,40 +29,42 @@ QString groupedList(const QList<std::pair<QString, QString>> &pairs)
     return items.join(", ");
 }
 
-QString describeDevices(const QList<Comparison> &comparisons)
+QString describeDevices(const BenchRun &run)
 {
     QList<std::pair<QString, QString>> devices;
-    for (const Comparison &comparison : comparisons) {
-        for (const Comparison::Entry &entry : comparison.entries)
-            devices.emplaceBack(entry.result.device, entry.result.deviceId);
+    for (const BenchResult &result : run.results) {
+        if (result.backend != "cpu" && result.deviceCount == 1)
+            devices.emplaceBack(result.device, result.deviceId);
     }
     return groupedList(devices);
 }
 
-QString describeBaselines(const QList<Comparison> &comparisons)
+/// Ours is the baseline of most workloads, so only the libraries' are listed.
+QString describeBaselines(const RunHost &host, const QList<Comparison> &comparisons)
 {
-    QList<std::pair<QString, QString>> baselines;
-    for (const Comparison &comparison : comparisons)
-        baselines.emplaceBack(comparison.baseline.variantTitle(), comparison.problem.workloadTitle());
-    return groupedList(baselines);
+    QList<std::pair<QString, QString>> libraries;
+    for (const Comparison &comparison : comparisons) {
+        if (comparison.baseline.variant != "tuned")
+            libraries.emplaceBack(comparison.baseline.variantTitle(), comparison.problem.workloadTitle());
+    }
+    if (libraries.isEmpty())
+        return Tr::tr("Against %1, in its fastest verified version: the tuned one.").arg(host.cpuTitle());
+    return Tr::tr("Against %1, in its fastest verified version: the tuned one, or %2.")
+        .arg(host.cpuTitle(), groupedList(libraries));
 }
 
 } // namespace
 
-ChartPage::ChartPage(const BenchRun &run) : m_bottom(pageMargin)
+ChartPage::ChartPage(const BenchRun &run, const Bars &bars) : m_title(bars.title), m_bottom(pageMargin)
 {
     const Theme &theme = Theme::light();
-    const QList<Comparison> comparisons = compareWithCpu(run);
-    addParagraph(title(), chartFont(19, QFont::DemiBold), theme.text);
-    addParagraph(joinDotted({describeDevices(comparisons), run.host, formatIso(run.startedAt).section('T', 0, 0)}),
-                 chartFont(12), theme.text);
-    addParagraph(
-        Tr::tr("Against %1, in its fastest verified version: %2.").arg(run.cpuTitle(), describeBaselines(comparisons)),
-        chartFont(12), theme.muted);
+    addParagraph(m_title, chartFont(19, QFont::DemiBold), theme.text);
+    for (const RunHost &host : run.hosts)
+        describeHost(run.on(host), host);
     for (const QString &caveat : run.caveats())
         addParagraph(caveat, chartFont(12, QFont::DemiBold), theme.warning);
 
-    auto *chart = new SpeedupChart(comparisons, theme);
+    auto *chart = new BarChart(bars, theme);
     m_scene.addItem(chart);
     chart->setGeometry(pageMargin, m_bottom, pageWidth - 2 * pageMargin, chart->bestHeight());
     chart->layout()->activate();
@@ -69,15 +72,28 @@ ChartPage::ChartPage(const BenchRun &run) : m_bottom(pageMargin)
     m_scene.setBackgroundBrush(theme.surface);
 }
 
-QString ChartPage::title()
-{
-    return Tr::tr("Speedup over the CPU");
-}
-
 void ChartPage::paint(QPainter &painter)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     m_scene.render(&painter, m_scene.sceneRect(), m_scene.sceneRect());
+}
+
+/// `run` has this one host.
+void ChartPage::describeHost(const BenchRun &run, const RunHost &host)
+{
+    if (run.results.isEmpty())
+        return;
+    const Theme &theme = Theme::light();
+    const QString devices = describeDevices(run);
+    addParagraph(joinDotted({devices.isEmpty() ? host.cpuTitle() : devices, host.name,
+                             formatIso(run.startedAt).section('T', 0, 0)}),
+                 chartFont(12), theme.text);
+    const QList<Comparison> comparisons = compareWithCpu(run);
+    if (comparisons.isEmpty())
+        return;
+    addParagraph(describeBaselines(host, comparisons), chartFont(12), theme.muted);
+    if (const QStringList trial = describeMatlabTrial(run, comparisons.last()); !trial.isEmpty())
+        addParagraph(trial.join(' '), chartFont(12), theme.text);
 }
 
 void ChartPage::addParagraph(const QString &text, const QFont &font, const QColor &color)

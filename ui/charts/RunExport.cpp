@@ -43,7 +43,7 @@ QByteArray toSvg(ChartPage &page)
     svg.setResolution(pageDpi);
     svg.setSize(page.size());
     svg.setViewBox(QRect({}, page.size()));
-    svg.setTitle(ChartPage::title().toHtmlEscaped());
+    svg.setTitle(page.title().toHtmlEscaped());
     svg.setDescription("gpudesk");
     paintOn(svg, page);
     // A reader who lacks our typeface would otherwise get a serif one.
@@ -56,7 +56,7 @@ QByteArray toPdf(ChartPage &page)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(ChartPage::title());
+    pdf.setTitle(page.title());
     pdf.setCreator("gpudesk");
     pdf.setResolution(pageDpi);
     pdf.setPageSize(QPageSize(QSizeF(page.size()) / pageDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
@@ -97,9 +97,10 @@ Result<> exportRun(const BenchRun &run, const QString &path)
     if (format == "json")
         return writeFile(path, QJsonDocument(run.toJson()).toJson());
 
-    if (compareWithCpu(run).isEmpty())
-        return Error{"no-speedup", Tr::tr("Cannot export to %1. %2").arg(path, whyNoComparison())};
-    ChartPage page(run);
+    const Bars bars = barsOf(run);
+    if (bars.groups.isEmpty())
+        return Error{"no-speedup", Tr::tr("Cannot export to %1. A chart needs a verified result.").arg(path)};
+    ChartPage page(run, bars);
     if (format == "png")
         return writeFile(path, toPng(page));
     return writeFile(path, format == "svg" ? toSvg(page) : toPdf(page));

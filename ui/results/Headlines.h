@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bench/BenchRun.h"
+#include "core/bench/Comparison.h"
 #include "ui/widgets/Controls.h"
 
 namespace gpudesk {
@@ -13,7 +13,7 @@ class Headlines : public QWidget
 public:
     Headlines();
 
-    void showProblem(const BenchRun &run, const Version &problem);
+    void showProblem(const BenchRun &run, const QList<Comparison> &comparisons, const Version &problem);
 
 private:
     struct Tile
@@ -25,11 +25,16 @@ private:
         void set(const QString &captionText, const QString &figureText, const QString &noteText) const;
     };
 
+    void showSpeedups(const BenchRun &run, const Comparison &comparison);
+    void showRate(const BenchRun &run, const Version &problem);
+    void showOwnKernel(const Comparison::Entry &own);
+    void showBreakEven(const BreakEven &breakEven);
+    void showBaseline(const BenchRun &run, const Version &problem);
     void showVerification(const BenchRun &run, const Version &problem);
 
     Tile m_kernel;
     Tile m_transfers;
-    Tile m_baseline;
+    Tile m_context; ///< The most telling of the user's kernel, the break-even size and the baseline.
     Tile m_verification;
 };
 

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
+#include <QSet>
+
 namespace gpudesk {
 namespace {
 
@@ -21,33 +23,39 @@ QString percentage(std::optional<double> share, int decimals)
     return formatReading(share ? std::optional(*share * 100) : std::nullopt, "%", decimals);
 }
 
-/// Whether the run used another device through the same back end.
-bool hasSibling(const BenchRun &run, const Version &version)
+/// The back ends through which the run used several devices.
+QSet<QString> crowdedBackends(const BenchRun &run)
 {
-    return std::ranges::any_of(run.results, [&](const BenchResult &other) {
-        return other.backend == version.backend && other.deviceId != version.deviceId;
-    });
+    QHash<QString, QString> firstDevices;
+    QSet<QString> crowded;
+    for (const BenchResult &result : run.results) {
+        if (!firstDevices.contains(result.backend))
+            firstDevices.insert(result.backend, result.deviceId);
+        else if (firstDevices.value(result.backend) != result.deviceId)
+            crowded << result.backend;
+    }
+    return crowded;
 }
 
 TextTable::Row rowOf(const QString &name, const BenchResult &result)
 {
-    const QString toolTip = QStringList{result.device, result.problem, result.disturbance}.join('\n').trimmed();
+    const QString toolTip = QStringList{name, result.device, result.problem, result.disturbance}.join('\n').trimmed();
     if (!result.verified)
         return {{name, {}, {}, Tr::tr("wrong answer")}, toolTip, Tone::Bad};
     if (!result.rate)
         return {{name, {}, {}, Tr::tr("not measured")}, toolTip, Tone::Warning};
     const bool isDisturbed = !result.disturbance.isEmpty();
     return {{isDisturbed ? Tr::tr("%1 (disturbed)").arg(name) : name, formatSeconds(result.medianSeconds),
-             percentage(result.spread, 1), formatFigure(*result.rate) + ' ' + result.unit,
-             percentage(result.shareOfPeak, 0)},
+             percentage(result.spread, 1), result.rateTitle(), percentage(result.shareOfPeak, 0)},
             toolTip,
             isDisturbed ? std::optional(Tone::Warning) : std::nullopt};
 }
 
 TextTable::Row rowOf(const QString &name, const SkippedVersion &skipped)
 {
-    return {{name, {}, {}, skipped.failed ? Tr::tr("failed") : Tr::tr("skipped")},
-            skipped.reason,
+    const QString failure = skipped.diagnostics ? Tr::tr("does not compile") : Tr::tr("failed");
+    return {{name, {}, {}, skipped.failed ? failure : Tr::tr("skipped")},
+            skipped.shortReason(),
             skipped.failed ? Tone::Bad : Tone::Neutral};
 }
 
@@ -59,24 +67,31 @@ ResultTable::ResultTable(const QString &objectName, const QString &whenEmpty)
     setAccessibleName(Tr::tr("Results"));
 }
 
-void ResultTable::showRun(const BenchRun &run)
+void ResultTable::follow(const BenchRun &run)
 {
-    showVersions(run, std::nullopt);
+    if (run.id != m_followed.runId)
+        m_followed = {run.id};
+    const auto addRows = [&](const auto &versions, qsizetype &count) {
+        for (; count < versions.size(); ++count) {
+            const auto &version = versions[count];
+            const QString device = version.backend == "cpu" ? QString() : version.deviceLabel();
+            m_followed.rows << rowOf(joinDotted({run.hostLabel(version.host), version.title(), device}), version);
+        }
+    };
+    addRows(run.results, m_followed.resultCount);
+    addRows(run.skipped, m_followed.skippedCount);
+    setRows(m_followed.rows);
 }
 
 void ResultTable::showProblem(const BenchRun &run, const Version &problem)
 {
-    showVersions(run, problem);
-}
-
-void ResultTable::showVersions(const BenchRun &run, const std::optional<Version> &problem)
-{
+    const QSet<QString> crowded = crowdedBackends(run);
     QList<Row> rows;
     const auto addRows = [&](const auto &versions) {
         for (const auto &version : versions) {
-            const QString device = hasSibling(run, version) ? version.deviceId : QString();
-            if (!problem || version.solvesSameProblem(*problem))
-                rows << rowOf(joinDotted({problem ? version.implementationTitle() : version.title(), device}), version);
+            const QString device = crowded.contains(version.backend) ? version.deviceLabel() : QString();
+            if (version.solvesSameProblem(problem))
+                rows << rowOf(joinDotted({version.implementationTitle(), device}), version);
         }
     };
     addRows(run.results);

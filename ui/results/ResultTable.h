@@ -13,12 +13,21 @@ class ResultTable : public TextTable
 public:
     ResultTable(const QString &objectName, const QString &whenEmpty);
 
-    void showRun(const BenchRun &run);
+    /// For a run in progress: adds the versions that are new since the last call. Another run starts a new list.
+    void follow(const BenchRun &run);
     /// Only the versions that solve `problem`, which then need not repeat its name.
     void showProblem(const BenchRun &run, const Version &problem);
 
 private:
-    void showVersions(const BenchRun &run, const std::optional<Version> &problem);
+    struct Followed
+    {
+        QString runId;
+        qsizetype resultCount = 0;
+        qsizetype skippedCount = 0;
+        QList<Row> rows{};
+    };
+
+    Followed m_followed;
 };
 
 } // namespace gpudesk

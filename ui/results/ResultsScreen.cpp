@@ -1,6 +1,7 @@
 #include "ui/results/ResultsScreen.h"
 
 #include "core/base/Text.h"
+#include "core/bench/Findings.h"
 #include "ui/charts/RunExport.h"
 
 #include <QFileDialog>
@@ -10,64 +11,60 @@ namespace {
 
 enum Page { EmptyPage, RunPage };
 
-QList<Version> problemsOf(const BenchRun &run)
-{
-    QList<Version> problems;
-    for (const BenchResult &result : run.results) {
-        if (std::ranges::none_of(problems, [&](const Version &known) { return known.solvesSameProblem(result); }))
-            problems << result;
-    }
-    return problems;
-}
-
-/// The problem that gains most once the transfers are paid for.
-int mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems)
-{
-    std::optional<double> best;
-    int index = 0;
-    for (const Comparison &comparison : comparisons) {
-        for (const Comparison::Entry &entry : comparison.entries) {
-            if (entry.speedup.withTransfers <= best)
-                continue;
-            best = entry.speedup.withTransfers;
-            const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(entry.result); };
-            index = static_cast<int>(std::ranges::find_if(problems, isIt) - problems.begin());
-        }
-    }
-    return index;
-}
-
 QString describeRun(const BenchRun &run)
 {
-    QStringList devices;
-    for (const BenchResult &result : run.results) {
-        if (result.backend != "cpu")
-            devices << result.device;
+    QStringList parts;
+    for (const RunHost &host : run.hosts) {
+        QStringList devices;
+        for (const BenchResult &result : run.results) {
+            if (result.host == host.name && result.backend != "cpu" && result.isOnOneDevice())
+                devices << result.device;
+        }
+        devices.removeDuplicates();
+        if (run.hosts.size() > 1)
+            parts << (devices.isEmpty() ? host.name : QString("%1 (%2)").arg(host.name, devices.join(", ")));
+        else if (devices.isEmpty())
+            parts << host.name << host.cpuTitle();
+        else
+            parts << host.name << Tr::tr("%1 against %2").arg(devices.join(", "), host.cpuTitle());
     }
-    devices.removeDuplicates();
-    return joinDotted({run.host, devices.isEmpty() ? run.cpuTitle()
-                                                   : Tr::tr("%1 against %2").arg(devices.join(", "), run.cpuTitle())});
+    return joinDotted(parts);
 }
 
-/// Why a row of the table has no figure, or a back end no row.
+QStringList findingsOn(const BenchRun &run, const QList<Comparison> &comparisons, const Version &problem)
+{
+    QStringList findings = describeMatlabTrial(run, comparisonOf(comparisons, problem));
+    findings << describeBreakEven(comparisons, problem);
+    for (const BenchResult &result : run.results) {
+        if (result.solvesSameProblem(problem) && run.scalingOf(result))
+            findings << result.backendTitle() + ", " + describeScaling(run, result);
+    }
+    findings.removeAll(QString());
+    return findings;
+}
+
+/// Why a row of the table has no figure or a doubtful one, or a back end no row.
 QStringList remarksOn(const BenchRun &run, const Version &problem)
 {
     QStringList remarks;
     for (const BenchResult &result : run.results) {
-        if (result.solvesSameProblem(problem) && !result.problem.isEmpty())
-            remarks << result.implementationTitle() + ": " + result.problem;
+        const QString remark = QString(result.problem + ' ' + result.disturbance).trimmed();
+        if (result.solvesSameProblem(problem) && !remark.isEmpty())
+            remarks << result.implementationTitle() + ": " + remark;
     }
+    const QList<Version> problems = run.problems();
     for (const SkippedVersion &skipped : run.skipped) {
         if (skipped.solvesSameProblem(problem))
-            remarks << skipped.implementationTitle() + ": " + skipped.reason;
+            remarks << skipped.implementationTitle() + ": " + skipped.shortReason();
+        else if (std::ranges::none_of(problems, [&](const Version &some) { return some.solvesSameProblem(skipped); }))
+            remarks << run.about(skipped.host, skipped.title() + ": " + skipped.shortReason()); // It has no row at all.
     }
     return remarks + run.unavailableBackends();
 }
 
 } // namespace
 
-ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
-    : m_store(store), m_zone(zone), m_noChart(new Label("muted", whyNoComparison(), Label::Overflow::Wrap))
+ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone) : m_store(store), m_zone(zone)
 {
     m_runs->setObjectName("runs");
     m_runs->setAccessibleName(Tr::tr("Run"));
@@ -80,7 +77,8 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     m_runs->hide();
 
     connect(m_runs, &QComboBox::activated, this, [this] { loadChosenRun(); });
-    connect(m_problemChoice, &QComboBox::activated, this, &ResultsScreen::showChosenProblem);
+    connect(m_workloadChoice, &QComboBox::activated, this, &ResultsScreen::showChosenWorkload);
+    connect(m_problems, &ProblemTable::problemChosen, this, &ResultsScreen::showProblem);
     connect(m_export, &Button::clicked, this, &ResultsScreen::chooseExportFile);
 }
 
@@ -111,23 +109,23 @@ QWidget *ResultsScreen::makeEmptyPage()
 QWidget *ResultsScreen::makeRunPage()
 {
     m_noChart->setAlignment(Qt::AlignCenter);
-    m_problemChoice->setObjectName("problems");
-    m_problemChoice->setAccessibleName(Tr::tr("Workload"));
-    m_problemChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_workloadChoice->setObjectName("resultWorkload");
+    m_workloadChoice->setAccessibleName(Tr::tr("Workload"));
+    m_workloadChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_workloadChoice->setMaxVisibleItems(20);
+    m_remarks->setObjectName("remarks");
+    m_table->setHeightFollowsRows();
 
-    QFrame *chartCard = makeFrame(
-        "card",
-        makeColumn(
-            {new Label("strong", Tr::tr("Speedup over the CPU")), makeScroller(makeColumn({m_chart, m_noChart}))}, 0),
-        14);
+    QFrame *chartCard =
+        makeFrame("card", makeColumn({m_chartTitle, makeScroller(makeColumn({m_chart, m_noChart}))}, 0), 14);
     QFrame *tableCard =
         makeFrame("card",
-                  makeColumn({makeRow({new Label("strong", Tr::tr("Versions")), Stretch(), m_problemChoice}), m_table,
-                              m_remarks}),
+                  makeColumn({makeRow({new Label("strong", Tr::tr("Figures")), Stretch(), m_workloadChoice}),
+                              m_problems, makeScroller(makeColumn({m_findings, m_table, m_remarks, Stretch()}))}),
                   14);
     QHBoxLayout *cards = makeRow({chartCard, tableCard}, 10);
-    cards->setStretch(0, 4);
-    cards->setStretch(1, 3);
+    cards->setStretch(0, 6);
+    cards->setStretch(1, 5);
 
     auto *page = new QWidget;
     page->setLayout(makeColumn({m_headlines, cards}, 10));
@@ -147,31 +145,40 @@ Reply<> ResultsScreen::loadChosenRun()
 void ResultsScreen::display(const BenchRun &run)
 {
     m_run = run;
-    m_problems = problemsOf(run);
-    const bool hasResults = !m_problems.isEmpty();
+    m_comparisons = compareWithCpu(run);
+    const QList<Version> problems = run.problems();
+    const bool hasResults = !problems.isEmpty();
     m_pages->setCurrentIndex(hasResults ? RunPage : EmptyPage);
     m_export->setEnabled(hasResults);
     m_subtitle->setText(hasResults ? describeRun(run) : QString());
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
-    m_caveats->say(run.hasWrongAnswer() ? Tone::Bad : Tone::Warning, run.caveats().join(' '));
+    m_caveats->sayAbridged(run.hasWrongAnswer() ? Tone::Bad : Tone::Warning, run.caveats().join(' '));
     if (!hasResults)
         return;
 
-    const QList<Comparison> comparisons = compareWithCpu(run);
-    m_chart->setComparisons(comparisons);
-    m_chart->setHidden(comparisons.isEmpty());
-    m_noChart->setVisible(comparisons.isEmpty());
-    m_problemChoice->clear();
-    for (const Version &problem : std::as_const(m_problems))
-        m_problemChoice->addItem(problem.workloadTitle() + ", n = " + QLocale().toString(problem.size));
-    m_problemChoice->setCurrentIndex(mostTelling(comparisons, m_problems));
-    showChosenProblem();
+    const Bars bars = barsOf(run);
+    m_chartTitle->setText(bars.title);
+    m_chart->setBars(bars);
+    m_chart->setHidden(bars.groups.isEmpty());
+    m_noChart->setVisible(bars.groups.isEmpty());
+    m_workloadChoice->clear();
+    for (const Version &problem : problems) {
+        if (m_workloadChoice->findText(problem.workload) < 0)
+            m_workloadChoice->addItem(problem.workload);
+    }
+    m_workloadChoice->setCurrentText(mostTelling(m_comparisons, problems).workload);
+    showChosenWorkload();
 }
 
-void ResultsScreen::showChosenProblem()
+void ResultsScreen::showChosenWorkload()
 {
-    const Version &problem = m_problems.at(m_problemChoice->currentIndex());
-    m_headlines->showProblem(m_run, problem);
+    m_problems->showWorkload(m_run, m_comparisons, m_workloadChoice->currentText());
+}
+
+void ResultsScreen::showProblem(const Version &problem)
+{
+    m_headlines->showProblem(m_run, m_comparisons, problem);
+    m_findings->say(Tone::Info, findingsOn(m_run, m_comparisons, problem).join('\n'));
     m_table->showProblem(m_run, problem);
     m_remarks->setText(remarksOn(m_run, problem).join('\n'));
 }

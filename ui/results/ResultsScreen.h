@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/bench/RunStore.h"
-#include "ui/charts/SpeedupView.h"
+#include "ui/charts/ChartView.h"
 #include "ui/results/Headlines.h"
+#include "ui/results/ProblemTable.h"
 #include "ui/results/ResultTable.h"
 #include "ui/widgets/Banner.h"
 
@@ -30,14 +31,15 @@ private:
     QWidget *makeRunPage();
     Reply<> loadChosenRun();
     void display(const BenchRun &run);
-    void showChosenProblem();
+    void showChosenWorkload();
+    void showProblem(const Version &problem);
     void chooseExportFile();
     void exportTo(const QString &path);
 
     RunStore &m_store;
     QTimeZone m_zone;
     BenchRun m_run;
-    QList<Version> m_problems;
+    QList<Comparison> m_comparisons;
 
     Label *m_subtitle = new Label("muted", {}, Label::Overflow::Elide);
     QComboBox *m_runs = new QComboBox;
@@ -46,9 +48,12 @@ private:
     Banner *m_caveats = new Banner("resultsCaveats", this);
     QStackedWidget *m_pages = new QStackedWidget;
     Headlines *m_headlines = new Headlines;
-    SpeedupView *m_chart = new SpeedupView;
-    Label *m_noChart;
-    QComboBox *m_problemChoice = new QComboBox;
+    Label *m_chartTitle = new Label("strong");
+    ChartView *m_chart = new ChartView;
+    Label *m_noChart = new Label("muted", Tr::tr("A chart needs a verified result."), Label::Overflow::Wrap);
+    QComboBox *m_workloadChoice = new QComboBox;
+    ProblemTable *m_problems = new ProblemTable;
+    Banner *m_findings = new Banner("findings", this);
     ResultTable *m_table = new ResultTable("resultTable", {});
     Label *m_remarks = new Label("caption", {}, Label::Overflow::Wrap);
 };

@@ -21,7 +21,19 @@ void Banner::say(Tone tone, const QString &text)
     setTone(this, tone);
     setTone(m_label, tone);
     m_label->setText(text);
+    setToolTip({});
     setVisible(!text.isEmpty());
+}
+
+void Banner::sayAbridged(Tone tone, const QString &text)
+{
+    // About four lines on a small screen, either way.
+    constexpr qsizetype mostCharacters = 520;
+    constexpr qsizetype mostLines = 4;
+    const QString start = text.section('\n', 0, mostLines - 1).left(mostCharacters);
+    say(tone, start == text ? text : start + "…");
+    if (start != text)
+        setToolTip(plainToolTip(text));
 }
 
 Button *Banner::addButton(const QString &text, const QString &objectName)

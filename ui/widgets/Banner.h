@@ -13,6 +13,8 @@ public:
     Banner(const QString &objectName, QWidget *parent);
 
     void say(Tone tone, const QString &text);
+    /// For a text of any length: cuts it short where it would crowd the screen, and keeps the whole in the tooltip.
+    void sayAbridged(Tone tone, const QString &text);
     void clear() { say(Tone::Neutral, {}); }
     QString text() const { return m_label->text(); }
 

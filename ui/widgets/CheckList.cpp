@@ -2,6 +2,7 @@
 
 #include "ui/widgets/Controls.h"
 
+#include <QEvent>
 #include <QGridLayout>
 
 namespace gpudesk {
@@ -25,6 +26,7 @@ void CheckList::setItems(const QList<Item> &items)
         auto *box = new QCheckBox(QString(items[i].text).replace('&', "&&"));
         box->setObjectName(items[i].key);
         box->setChecked(chosen.contains(items[i].key));
+        box->installEventFilter(this);
         connect(box, &QCheckBox::toggled, this, &CheckList::toggled);
         QVBoxLayout *cell = makeColumn({box}, 1);
         if (!items[i].note.isEmpty()) {
@@ -50,6 +52,13 @@ QStringList CheckList::checked() const
             keys << box->objectName();
     }
     return keys;
+}
+
+bool CheckList::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+        emit pointedAt(watched->objectName());
+    return QWidget::eventFilter(watched, event);
 }
 
 } // namespace gpudesk

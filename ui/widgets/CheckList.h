@@ -29,6 +29,11 @@ public:
 
 signals:
     void toggled();
+    /// The mouse or the keyboard's focus has come to a box.
+    void pointedAt(const QString &key);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     int m_columns;

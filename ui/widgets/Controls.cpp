@@ -115,6 +115,13 @@ QVBoxLayout *makeColumn(std::initializer_list<LayoutItem> items, int spacing)
     return fill(new QVBoxLayout, items, spacing);
 }
 
+QVBoxLayout *makeField(const QString &title, std::initializer_list<LayoutItem> controls)
+{
+    QVBoxLayout *column = makeColumn(controls, 6);
+    column->insertWidget(0, new Label("strong", title));
+    return column;
+}
+
 void layOutScreen(QWidget *screen, const QString &title, std::initializer_list<LayoutItem> controls,
                   std::initializer_list<LayoutItem> body)
 {

@@ -64,6 +64,9 @@ using LayoutItem = std::variant<QWidget *, QLayout *, Stretch>;
 QHBoxLayout *makeRow(std::initializer_list<LayoutItem> items, int spacing = 8);
 QVBoxLayout *makeColumn(std::initializer_list<LayoutItem> items, int spacing = 8);
 
+/// `controls` in a column under their title.
+QVBoxLayout *makeField(const QString &title, std::initializer_list<LayoutItem> controls);
+
 /// Lays out a screen: a line with its title and `controls`, and `body` below. The last item gets the spare height.
 void layOutScreen(QWidget *screen, const QString &title, std::initializer_list<LayoutItem> controls,
                   std::initializer_list<LayoutItem> body);

@@ -42,19 +42,31 @@ TextTable::TextTable(const QString &objectName, QList<Column> columns, QString w
 
 void TextTable::setRows(const QList<Row> &rows)
 {
-    m_rows = rows;
-    m_model.setRowCount(static_cast<int>(rows.size()));
-    for (int r = 0; r < rows.size(); ++r) {
-        const Row &row = rows[r];
-        for (int c = 0; c < m_columns.size(); ++c) {
-            m_model.setItemData(m_model.index(r, c),
-                                {{Qt::DisplayRole, printable(row.cells.value(c))},
-                                 {Qt::TextAlignmentRole, alignmentOf(m_columns[c]).toInt()},
-                                 {Qt::ToolTipRole, plainToolTip(row.toolTip)},
-                                 {Qt::ForegroundRole, row.tone ? Theme::current().colorOf(*row.tone) : QVariant()}});
-        }
+    const QList<Row> earlier = std::exchange(m_rows, rows);
+    const int count = static_cast<int>(rows.size());
+    m_model.setRowCount(count);
+    for (int r = 0; r < count; ++r) {
+        if (r >= earlier.size() || rows[r] != earlier[r])
+            writeRow(r);
+    }
+    if (m_mostRowsInView) {
+        horizontalHeader()->ensurePolished();
+        setFixedHeight(horizontalHeader()->sizeHint().height()
+                       + std::min(count, *m_mostRowsInView) * verticalHeader()->defaultSectionSize() + 2);
     }
     viewport()->update();
+}
+
+void TextTable::writeRow(int index)
+{
+    const Row &row = m_rows.at(index);
+    for (int c = 0; c < m_columns.size(); ++c) {
+        m_model.setItemData(m_model.index(index, c),
+                            {{Qt::DisplayRole, printable(row.cells.value(c))},
+                             {Qt::TextAlignmentRole, alignmentOf(m_columns[c]).toInt()},
+                             {Qt::ToolTipRole, plainToolTip(row.toolTip)},
+                             {Qt::ForegroundRole, row.tone ? Theme::current().colorOf(*row.tone) : QVariant()}});
+    }
 }
 
 void TextTable::paintEvent(QPaintEvent *event)
@@ -70,7 +82,7 @@ void TextTable::paintEvent(QPaintEvent *event)
 void TextTable::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::StyleChange)
-        setRows(m_rows);
+        setRows(std::exchange(m_rows, {}));
     QTableView::changeEvent(event);
 }
 

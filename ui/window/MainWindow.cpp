@@ -10,6 +10,7 @@
 #include "ui/window/StatusLine.h"
 
 #include <QBuffer>
+#include <QCloseEvent>
 #include <QShortcut>
 #include <QStatusBar>
 
@@ -19,8 +20,8 @@ MainWindow::MainWindow(const Services &services)
     : m_services(services), m_navigationColumn(makeColumn({}, 4)),
       m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
       m_calendar(new CalendarScreen(services.calendar)),
-      m_benchmarks(new BenchmarksScreen(services.runner, services.runs, services.hosts, services.clock)),
-      m_results(new ResultsScreen(services.runs, services.lab.timeZone)),
+      m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
+      m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
       m_ownBooking(new OwnBookingCard(services.calendar, this)), m_banners(new LabBanners(services))
 {
     setWindowTitle(services.lab.name.isEmpty() ? QString("gpudesk") : services.lab.name + " – gpudesk");
@@ -76,6 +77,15 @@ Result<QStringList> MainWindow::saveScreenshots(const QString &folder)
     return paths;
 }
 
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_benchmarks->hasUnsavedWork())
+        return QMainWindow::closeEvent(event);
+    event->ignore();
+    showScreen(m_benchmarks);
+    m_benchmarks->settleUnsavedWork([this] { close(); });
+}
+
 QWidget *MainWindow::makeSidebar()
 {
     const Lab &lab = m_services.lab;
@@ -125,9 +135,10 @@ void MainWindow::connectScreens()
         showScreen(m_benchmarks);
         m_benchmarks->selectHost(host);
     });
-    connect(m_benchmarks, &BenchmarksScreen::runStored, this, [this](const QString &id, bool isComplete) {
+    connect(m_benchmarks, &BenchmarksScreen::runStored, m_results, &ResultsScreen::showRun);
+    connect(m_benchmarks, &BenchmarksScreen::resultsRequested, this, [this](const QString &id) {
         m_results->showRun(id);
-        if (isComplete && m_screens->currentWidget() == m_benchmarks)
+        if (m_screens->currentWidget() == m_benchmarks)
             showScreen(m_results);
     });
     connect(m_results, &ResultsScreen::benchmarkRequested, this, [this] { showScreen(m_benchmarks); });

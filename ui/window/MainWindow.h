@@ -30,6 +30,9 @@ public:
     /// Shows each screen in turn and saves it as NAME.png in `folder`.
     Result<QStringList> saveScreenshots(const QString &folder);
 
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
 private:
     QWidget *makeSidebar();
     void addScreen(QWidget *screen, const QString &name, const QString &title);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bench/RunStore.h"
-#include "core/bench/RunnerCall.h"
+#include "core/bench/Preflight.h"
 #include "core/booking/LiveCalendar.h"
 #include "core/remote/HostTrust.h"
 
@@ -17,8 +16,7 @@ struct Services
     HostSource &hosts;
     HostTrust &trust;
     LiveCalendar &calendar;
-    RunnerAccess runner;
-    RunStore &runs;
+    BenchServices bench;
     QSettings &settings;
     QStringList warnings; ///< About the lab file.
     bool isDemo = false;

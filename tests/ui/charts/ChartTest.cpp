@@ -1,7 +1,7 @@
 #include "tests/testlab/SampleRuns.h"
 #include "tests/testlab/Testing.h"
+#include "ui/charts/BarChart.h"
 #include "ui/charts/RunExport.h"
-#include "ui/charts/SpeedupChart.h"
 
 #include <QGraphicsLayout>
 #include <QGraphicsRectItem>
@@ -28,13 +28,13 @@ BenchRun wideRun()
             results << result;
         }
     }
-    return BenchRun::fromJson({{"host", "a"}, {"results", results}});
+    return sampleRun(results);
 }
 
-TEST(SpeedupChart, PutsEveryLabelBesideItsBarAndOverNoOther)
+TEST(BarChart, PutsEveryLabelBesideItsBarAndOverNoOther)
 {
     QGraphicsScene scene;
-    auto *chart = new SpeedupChart(compareWithCpu(wideRun()), Theme::light());
+    auto *chart = new BarChart(barsOf(wideRun()), Theme::light());
     scene.addItem(chart);
     chart->setGeometry(0, 0, 600, chart->leastHeight());
     chart->layout()->activate();
@@ -62,6 +62,54 @@ TEST(SpeedupChart, PutsEveryLabelBesideItsBarAndOverNoOther)
             return std::abs(label.center().y() - bar.center().y()) < 2 && std::abs(label.left() - bar.right()) < 8;
         }));
     }
+}
+
+/// A line for each group: its labels, and the text of each bar.
+QStringList linesOf(const Bars &bars)
+{
+    QStringList lines;
+    for (const Bars::Group &group : bars.groups) {
+        lines << group.title + ", " + group.subtitle;
+        for (const Bars::Bar &bar : group.bars)
+            lines.last() += " | " + bar.text.simplified();
+    }
+    return lines;
+}
+
+TEST(Bars, OfALargeRunKeepEachProblemsLargestSizeAndBestDeviceWithTheGreatestFirst)
+{
+    QJsonArray results;
+    for (int workload = 1; workload <= 20; ++workload) {
+        for (const int size : {100, 10}) {
+            const QString name = QString("w%1").arg(workload);
+            results << with(sampleResult(name, "cpu", "tuned", workload), {{"size", size}})
+                    << with(sampleResult(name, "cuda", "tuned", 2), {{"size", size}})
+                    << with(sampleResult(name, "opencl", "clblast", 1, 3), {{"size", size}});
+        }
+    }
+    const Bars bars = barsOf(sampleRun(results));
+    EXPECT_EQ(bars.series.size(), 2);
+    ASSERT_EQ(bars.groups.size(), 20);
+    EXPECT_EQ(linesOf(bars).first(), "w20 FP32, n = 100 | 20.0× OpenCL, CLBlast | 5.00× with transfers");
+}
+
+TEST(Bars, GiveTheUsersKernelASeriesOfItsOwnAndSayWhereItIsWrong)
+{
+    const auto barsWith = [](std::optional<double> seconds) {
+        return barsOf(sampleRun({sampleResult("scale", "cpu", "tuned", 8), sampleResult("scale", "cuda", "tuned", 2),
+                                 with(sampleResult("scale", "cuda", "own", seconds), {{"kernel_file", "my.cu"}})}));
+    };
+    EXPECT_THAT(linesOf(barsWith(1)).at(0), Says("| 4.00× CUDA | 4.00× with transfers | 8.00× CUDA, my.cu"));
+    EXPECT_EQ(barsWith(1).series.at(2).title, "Your kernel");
+    EXPECT_THAT(linesOf(barsWith(std::nullopt)).at(0), Says("| WRONG ANSWER my.cu"));
+}
+
+TEST(Bars, ShowRatesWhereThereIsNoSpeedup)
+{
+    const Bars bars = barsOf(sampleRun({with(sampleResult("transfer", "cuda", "tuned", 0.5), {{"operation", "up"}}),
+                                        with(sampleResult("transfer", "cuda", "tuned", 2), {{"operation", "down"}})}));
+    EXPECT_EQ(linesOf(bars).at(1), "transfer down FP32, n = 1,024 | 0.500 GB/s CUDA");
+    EXPECT_EQ(bars.groups[1].bars.at(0).value, 25);
 }
 
 struct Export : testing::Test
@@ -121,7 +169,7 @@ TEST_F(Export, SaysWhyItCannotAndLeavesTheEarlierFile)
     EXPECT_THAT(outcomeOf(exportRun(wideRun(), folder.filePath("chart.bmp"))), Says(".png, .svg"));
     EXPECT_THAT(outcomeOf(exportRun(wideRun(), folder.filePath("nowhere/chart.png"))), Says("no folder"));
     putFile(folder.filePath("chart.png"), "earlier");
-    EXPECT_THAT(outcomeOf(exportRun({}, folder.filePath("chart.png"))), Says("needs a verified CPU result"));
+    EXPECT_THAT(outcomeOf(exportRun({}, folder.filePath("chart.png"))), Says("needs a verified result"));
     EXPECT_EQ(contentsOf(folder.filePath("chart.png")), "earlier");
 }
 

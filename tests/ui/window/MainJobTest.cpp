@@ -1,10 +1,8 @@
 #include "core/lab/Person.h"
 #include "tests/ui/window/WindowFixture.h"
+#include "ui/widgets/CheckList.h"
 
-#include <QComboBox>
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QTest>
+#include <QDir>
 
 namespace gpudesk {
 namespace {
@@ -34,10 +32,8 @@ TEST_F(Window, DoesTheMainJobOverSsh)
     click("hostsTab");
     selectHost("gpu3");
     click("benchmarkHost");
-    EXPECT_EQ(find<QComboBox>("benchHost")->currentText(), "gpu3");
-    click("transpose");
-    click("matmul");
-    QTest::keyClicks(find("sizes"), "4096");
+    EXPECT_EQ(find<CheckList>("benchHosts")->checked(), QStringList{"gpu3"});
+    chooseWorkload("scale", "4096");
     click("startBenchmark");
     EXPECT_TRUE(comesToSay("verification", "Passed"));
     EXPECT_THAT(textOf("results"), Says("gpu3 · "));
@@ -46,9 +42,7 @@ TEST_F(Window, DoesTheMainJobOverSsh)
 
     // Export the chart.
     click("export");
-    auto *name = find<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
-    name->setText(data.filePath("chart.svg"));
-    QTest::keyClick(name, Qt::Key_Return);
+    chooseFile(data.filePath("chart.svg"));
     EXPECT_TRUE(comesToSay("resultsMessage", "Exported"));
     EXPECT_THAT(contentsOf(data.filePath("chart.svg")), AllOf(Says("OpenCL with transfers"), Says("gpu3")));
 }
@@ -62,7 +56,7 @@ TEST_F(Window, TheDemoSaysSoOnEveryScreenAndKeepsNothing)
     }
     EXPECT_TRUE(comesToSay("hostsSummary", "of 46 GPUs free now"));
     EXPECT_THAT(textOf("ownBooking"), Says("sanna.kask"));
-    EXPECT_EQ(window().findChild<QComboBox *>("benchHost")->count(), 1);
+    EXPECT_EQ(window().findChild<CheckList *>("benchHosts")->findChildren<QCheckBox *>().size(), 1);
     EXPECT_EQ(QDir(data.path()).entryList({"*.sqlite"}), QStringList());
 }
 

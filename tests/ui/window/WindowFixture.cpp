@@ -1,6 +1,8 @@
 #include "tests/ui/window/WindowFixture.h"
 
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 
 namespace gpudesk {
@@ -74,6 +76,20 @@ void Window::selectHost(const QString &host)
     const QModelIndex index = list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, host).at(0);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
     ASSERT_TRUE(comesToSay("hostName", host));
+}
+
+void Window::chooseWorkload(const QString &workload, const QString &sizes)
+{
+    click("noWorkloads");
+    click(workload);
+    QTest::keyClicks(find("sizes"), sizes);
+}
+
+void Window::chooseFile(const QString &path)
+{
+    auto *name = find<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
 }
 
 QPoint Window::place(const QString &host, int gpu, Seconds fromNow)

@@ -39,6 +39,10 @@ protected:
     /// A row a line, its cells joined by |.
     QString cellsOf(const QString &tableName);
     void selectHost(const QString &host);
+    /// On the Benchmarks screen: that one alone, at these sizes.
+    void chooseWorkload(const QString &workload, const QString &sizes);
+    /// In the file dialog that is open.
+    void chooseFile(const QString &path);
 
     /// Where on the calendar a GPU's row meets a time.
     QPoint place(const QString &host, int gpu, Seconds fromNow);

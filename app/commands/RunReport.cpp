@@ -1,0 +1,86 @@
+#include "app/commands/RunReport.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/bench/Findings.h"
+#include "ui/charts/RunExport.h"
+
+namespace gpudesk {
+namespace {
+
+QStringList resultRow(const BenchRun &run, const BenchResult &result)
+{
+    const auto times = [](std::optional<double> speedup) { return speedup ? formatTimes(speedup) : QString(); };
+    const Speedup speedup = run.speedupOf(result);
+    const QString size = QString::number(result.size);
+    return {result.workloadTitle(),
+            result.columns > 0 ? size + 'x' + QString::number(result.columns) : size,
+            result.implementationTitle(),
+            result.deviceLabel(),
+            formatSeconds(result.medianSeconds),
+            result.rateTitle(),
+            times(speedup.kernelOnly),
+            times(speedup.withTransfers),
+            joinDotted({result.verified ? Tr::tr("verified") : Tr::tr("WRONG"), result.problem,
+                        describeScaling(run, result), result.disturbance.isEmpty() ? QString() : Tr::tr("disturbed")})};
+}
+
+QStringList describeFindings(const BenchRun &run)
+{
+    const QList<Comparison> comparisons = compareWithCpu(run);
+    QStringList lines;
+    for (const Comparison &comparison : comparisons)
+        lines << describeMatlabTrial(run, comparison);
+    for (const Comparison &comparison : largestOf(comparisons))
+        lines << describeBreakEven(comparisons, comparison.problem);
+    // The table tells of a kernel that is not right.
+    if (const auto verdict = KernelVerdict::of(run); verdict && verdict->kind == KernelVerdict::Kind::Right)
+        lines << verdict->sentence;
+    lines.removeAll(QString());
+    return lines;
+}
+
+/// `run` has this one host.
+QString describeHostsPart(const BenchRun &run, const RunHost &host)
+{
+    QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, host.name), "cpu: " + host.cpuTitle()};
+    QList<QStringList> rows{
+        Tr::tr("WORKLOAD| SIZE|VERSION|DEVICE| MEDIAN| RATE| SPEEDUP| WITH TRANSFERS|ANSWER").split('|')};
+    for (const BenchResult &result : run.results) {
+        rows << resultRow(run, result);
+        if (result.backend != "cpu" && result.deviceCount == 1)
+            lines << result.deviceId + ": " + result.device;
+    }
+    lines.removeDuplicates();
+    lines << QString() << formatTable(rows) << QString() << describeFindings(run);
+    for (const SkippedVersion &skipped : run.skipped)
+        lines << (skipped.failed ? Tr::tr("Failed: %1. %2") : Tr::tr("Skipped: %1. %2"))
+                     .arg(skipped.title(), skipped.shortReason());
+    return QStringList(lines + run.unavailableBackends()).join('\n').trimmed();
+}
+
+} // namespace
+
+QString describeBenchRun(const BenchRun &run)
+{
+    QStringList paragraphs;
+    for (const RunHost &host : run.hosts) {
+        if (const BenchRun part = run.on(host); !part.results.isEmpty() || !part.skipped.isEmpty())
+            paragraphs << describeHostsPart(part, host);
+    }
+    return (paragraphs << run.caveats().join('\n')).join("\n\n").trimmed();
+}
+
+Report reportOnRun(const BenchRun &run, const QStringList &exports)
+{
+    Report report{run.toJson(), describeBenchRun(run)};
+    for (const QString &path : exports) {
+        if (const Result<> exported = exportRun(run, path))
+            Console::note(Tr::tr("Wrote %1").arg(path));
+        else
+            report.failure = exported.error();
+    }
+    return report;
+}
+
+} // namespace gpudesk

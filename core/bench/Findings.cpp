@@ -1,0 +1,144 @@
+#include "core/bench/Findings.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace gpudesk {
+namespace {
+
+/// "transpose FP32, n = 1,024, on opencl:0"
+QString describeSetting(const BenchRun &run, const Version &version)
+{
+    return Tr::tr("%1, %2, on %3")
+        .arg(version.workloadTitle(), version.sizeLabel(),
+             QString(run.hostLabel(version.host) + ' ' + version.deviceId).trimmed());
+}
+
+/// "0.35× the speed of the tuned version"
+QStringList describeRivals(const BenchRun &run, const BenchResult &own)
+{
+    QStringList rivals;
+    for (const BenchResult &other : run.results) {
+        if (other.solvesSameProblem(own) && other.deviceId == own.deviceId && !other.isOwn() && other.rate > 0.0) {
+            rivals << Tr::tr("%1 the speed of the %2 version")
+                          .arg(formatTimes(*own.rate / *other.rate), other.variantTitle());
+        }
+    }
+    return rivals;
+}
+
+KernelVerdict verdictOn(const BenchRun &run, const BenchResult &own)
+{
+    const QString setting = describeSetting(run, own);
+    if (!own.verified) {
+        return {KernelVerdict::Kind::Wrong,
+                Tr::tr("%1 gives a wrong answer (%2). %3").arg(own.kernelFile, setting, own.problem)};
+    }
+    const QString speed =
+        own.rate ? (QStringList{own.rateTitle()} + describeRivals(run, own)).join(", ") + '.' : own.problem;
+    return {KernelVerdict::Kind::Right, Tr::tr("%1 is right (%2): %3").arg(own.kernelFile, setting, speed)};
+}
+
+KernelVerdict verdictOn(const BenchRun &run, const SkippedVersion &own)
+{
+    using Kind = KernelVerdict::Kind;
+    if (own.diagnostics) {
+        // Some failures, such as a linker's, name no line: then only the log says why.
+        const QString log = std::ranges::any_of(*own.diagnostics, &Diagnostic::isError) ? QString() : own.reason;
+        return {Kind::DoesNotCompile, Tr::tr("%1 does not compile. %2").arg(own.kernelFile, log).trimmed(),
+                *own.diagnostics};
+    }
+    const QString what = own.failed ? Tr::tr("%1 did not finish (%2). %3") : Tr::tr("%1 was not run (%2). %3");
+    return {own.failed ? Kind::Stopped : Kind::NotRun, what.arg(own.kernelFile, describeSetting(run, own), own.reason)};
+}
+
+} // namespace
+
+QString describeScaling(const BenchRun &run, const BenchResult &result)
+{
+    const std::optional<double> scaling = run.scalingOf(result);
+    if (!scaling)
+        return {};
+    return Tr::tr("%1: %2, %3 efficiency")
+        .arg(result.deviceLabel(), formatTimes(scaling), formatReading(100 * *scaling / result.deviceCount, "%"));
+}
+
+QString describeBreakEven(const QList<Comparison> &comparisons, const Version &work)
+{
+    const std::optional<BreakEven> breakEven = breakEvenOf(comparisons, work);
+    if (!breakEven)
+        return {};
+    const QString slower = QLocale().toString(breakEven->slowerAt.value_or(0));
+    const QString faster = QLocale().toString(breakEven->fasterFrom.value_or(0));
+    if (!breakEven->fasterFrom)
+        return Tr::tr("With transfers, %1 is still faster on the CPU at n = %2.").arg(work.workloadTitle(), slower);
+    if (!breakEven->slowerAt)
+        return Tr::tr("With transfers, %1 beats the CPU at every size, from n = %2.").arg(work.workloadTitle(), faster);
+    return Tr::tr("With transfers, %1 breaks even between n = %2 and %3.").arg(work.workloadTitle(), slower, faster);
+}
+
+QStringList describeMatlabTrial(const BenchRun &run, const Comparison &comparison)
+{
+    const Comparison::Entry best = comparison.best(&Speedup::kernelOnly);
+    if (run.preset != "matlab" || !best.speedup.kernelOnly)
+        return {};
+    const auto against = [](std::optional<double> seconds, std::optional<double> speedup) {
+        return Tr::tr("%1, %2 as fast").arg(formatSeconds(seconds), formatTimes(speedup));
+    };
+    return {Tr::tr("The MATLAB trial: C = A * B for two %1 × %1 double matrices.").arg(best.result.sizeTitle()),
+            Tr::tr("On the CPU (%1): %2.")
+                .arg(comparison.baseline.variantTitle(), formatSeconds(comparison.baseline.medianSeconds)),
+            Tr::tr("As gpuArrays, with C left on the device (%1): %2.")
+                .arg(best.result.implementationTitle(), against(best.result.medianSeconds, best.speedup.kernelOnly)),
+            Tr::tr("With gather(C), which brings it back: %1.")
+                .arg(against(best.result.medianWithResultSeconds, best.speedup.withResult))};
+}
+
+std::optional<KernelVerdict> KernelVerdict::of(const BenchRun &run)
+{
+    QList<KernelVerdict> verdicts;
+    for (const BenchResult &result : run.results) {
+        // Of right answers the last is told, which is the largest. Of wrong ones the first, which is easiest to debug.
+        if (result.isOwn())
+            verdicts.insert(result.verified ? 0 : verdicts.size(), verdictOn(run, result));
+    }
+    const bool hasRun = !verdicts.isEmpty();
+    for (const SkippedVersion &skipped : run.skipped) {
+        if (skipped.isOwn() && (skipped.failed || skipped.diagnostics || !hasRun))
+            verdicts << verdictOn(run, skipped);
+    }
+    if (verdicts.isEmpty())
+        return std::nullopt;
+    return *std::ranges::max_element(verdicts, {}, &KernelVerdict::kind);
+}
+
+std::optional<Error> faultOf(const BenchRun &run)
+{
+    if (const std::optional<KernelVerdict> verdict = KernelVerdict::of(run)) {
+        switch (verdict->kind) {
+        case KernelVerdict::Kind::DoesNotCompile:
+            return Error{"compile-error", verdict->sentence};
+        case KernelVerdict::Kind::Wrong:
+            return Error{"wrong-answer", verdict->sentence};
+        case KernelVerdict::Kind::Stopped:
+            return Error{"version-failed", verdict->sentence};
+        case KernelVerdict::Kind::NotRun:
+            return Error{"kernel-not-run", verdict->sentence};
+        case KernelVerdict::Kind::Right:
+            break;
+        }
+    }
+    if (run.hasWrongAnswer())
+        return Error{"wrong-answer", Tr::tr("A version gave a wrong answer.")};
+    if (std::ranges::any_of(run.skipped, &SkippedVersion::failed))
+        return Error{"version-failed", Tr::tr("A version crashed or hung.")};
+    if (run.results.isEmpty())
+        return Error{"nothing-ran", Tr::tr("Every version was skipped.")};
+    return std::nullopt;
+}
+
+} // namespace gpudesk

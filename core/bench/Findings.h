@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/bench/Comparison.h"
+
+/// What a run's figures come to, in sentences that the commands and the window share.
+namespace gpudesk {
+
+/// "2 devices: 1.90×, 95 % efficiency", or nothing for a result that has no scaling.
+QString describeScaling(const BenchRun &run, const BenchResult &result);
+
+/// From which size the work pays off, or nothing unless it was compared at several.
+QString describeBreakEven(const QList<Comparison> &comparisons, const Version &work);
+
+/// The lines of the MATLAB trial for one problem, or none for a run of another kind.
+QStringList describeMatlabTrial(const BenchRun &run, const Comparison &comparison);
+
+/// What became of the user's own kernel.
+struct KernelVerdict
+{
+    /// From the best to the worst.
+    enum class Kind { Right, NotRun, Stopped, Wrong, DoesNotCompile };
+
+    Kind kind = Kind::Right;
+    QString sentence;
+    QList<Diagnostic> diagnostics{};
+
+    /// Its worst outcome over all sizes and devices, or nothing if it had no part in the run.
+    static std::optional<KernelVerdict> of(const BenchRun &run);
+};
+
+/// Why a run that reached its end is a failure all the same.
+std::optional<Error> faultOf(const BenchRun &run);
+
+} // namespace gpudesk

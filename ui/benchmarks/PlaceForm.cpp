@@ -1,0 +1,172 @@
+#include "ui/benchmarks/PlaceForm.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace gpudesk {
+namespace {
+
+/// Five and a half hosts: the half shows that the list scrolls.
+constexpr int tallestHostList = 130;
+
+QString describeCardState(const GpuStatus &card, const Person &caller)
+{
+    if (card.booking && card.booking->user != caller.name)
+        return Tr::tr("Booked by %1").arg(card.booking->user);
+    return stateTitle(card.state);
+}
+
+} // namespace
+
+PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
+    : m_services(std::move(services)), m_calendar(calendar), m_offered{calendar.lab().localHost()},
+      m_hostScroller(makeScroller(makeColumn({m_hosts})))
+{
+    const QString local = m_offered.first().name;
+    QList<CheckList::Item> items{{local, Tr::tr("%1 (this computer)").arg(local)}};
+    for (const LabHost &host : calendar.lab().hostsByGroup()) {
+        if (!calendar.lab().offline && host.name != local) {
+            m_offered << host;
+            items.append({host.name, host.name});
+        }
+    }
+    m_hosts->setItems(items);
+    m_hosts->setChecked({local});
+    m_hostScroller->setFixedHeight(std::min(m_hosts->sizeHint().height(), tallestHostList));
+    m_backends->setItems({{"cpu", "CPU"}, {"cuda", "CUDA"}, {"opencl", "OpenCL"}});
+    m_backends->setChecked({"cpu", "cuda", "opencl"});
+    m_remarks->setObjectName("backendRemarks");
+
+    auto *automatic =
+        new Label("caption",
+                  Tr::tr("With none ticked: the GPU that you have booked, else the first that nobody has. "
+                         "Several also run together."),
+                  Label::Overflow::Wrap);
+    setLayout(
+        makeColumn({makeField(Tr::tr("Hosts"), {m_hostScroller}), makeField(Tr::tr("Devices"), {m_devices, automatic}),
+                    makeField(Tr::tr("Back ends"), {m_backends, m_remarks})},
+                   14));
+
+    connect(m_hosts, &CheckList::toggled, this, &PlaceForm::askForDevices);
+    connect(&calendar, &LiveCalendar::changed, this, &PlaceForm::showDevices);
+    connect(&m_services.hosts, &HostSource::snapshotChanged, this, [this](const HostSnapshot &snapshot) {
+        if (m_hosts->checked().contains(snapshot.host))
+            showDevices();
+    });
+}
+
+bool PlaceForm::selectHost(const QString &host)
+{
+    if (std::ranges::count(m_offered, host, &LabHost::name) == 0)
+        return false;
+    m_hosts->setChecked({host});
+    m_hostScroller->ensureWidgetVisible(m_hosts->findChild<QWidget *>(host));
+    return true;
+}
+
+Result<> PlaceForm::applyTo(BenchRequest &request) const
+{
+    request.backends = m_backends->checked();
+    const QStringList ticked = request.isCpuOnly() ? QStringList() : m_devices->checked();
+    for (const LabHost &host : chosenHosts()) {
+        BenchTarget &target = request.targets.emplaceBack(BenchTarget{host});
+        for (const Choice &choice : choicesOn(host)) {
+            if (ticked.contains(choice.item.key) && choice.uuid.isEmpty())
+                target.deviceIds << choice.deviceId;
+            else if (ticked.contains(choice.item.key))
+                target.gpuUuids << choice.uuid;
+        }
+    }
+    if (request.targets.isEmpty())
+        return Error::badArguments(Tr::tr("Choose at least one host."));
+    if (request.backends.isEmpty())
+        return Error::badArguments(Tr::tr("Choose at least one back end."));
+    return Done();
+}
+
+void PlaceForm::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    askForDevices();
+}
+
+QList<LabHost> PlaceForm::chosenHosts() const
+{
+    QList<LabHost> chosen = m_offered;
+    chosen.removeIf([ticked = m_hosts->checked()](const LabHost &host) { return !ticked.contains(host.name); });
+    return chosen;
+}
+
+/// Its cards, which stay on record through a reading that fails, and then every device that is none of them.
+QList<PlaceForm::Choice> PlaceForm::choicesOn(const LabHost &host) const
+{
+    const Calendar &calendar = m_calendar.calendar();
+    const QString where = m_hosts->checked().size() > 1 ? host.name : QString();
+    QList<Device> others = m_listings.value(host.name).devices;
+    others.removeIf([](const Device &device) { return device.backend == "cpu"; });
+
+    QList<Choice> choices;
+    for (const GpuStatus &card : gpuStatuses(host, m_services.hosts.snapshot(host.name), calendar, m_calendar.now())) {
+        const GpuRecord &record = card.record;
+        if (record.uuid.isEmpty() || record.missing)
+            continue;
+        others.removeIf([&](const Device &device) { return device.uuid == record.uuid; });
+        choices.append({{host.name + '/' + record.uuid,
+                         QString("%1  %2").arg(QString::number(record.index), shortGpuName(record.name)),
+                         joinDotted({where, describeCardState(card, calendar.caller)})},
+                        record.uuid,
+                        {}});
+    }
+    for (const Device &device : std::as_const(others)) {
+        const QString title = device.kind == "cpu" ? Tr::tr("%1, a processor").arg(device.id) : device.id;
+        choices.append({{host.name + '/' + device.id, title, joinDotted({where, device.name})}, {}, device.id});
+    }
+    return choices;
+}
+
+/// Only for hosts that the user has chosen and is looking at, since it puts the runner there.
+void PlaceForm::askForDevices()
+{
+    const QStringList ticked = m_hosts->checked();
+    m_listings.removeIf([&](const auto &entry) { return entry.value().hasFailed && !ticked.contains(entry.key()); });
+    for (const LabHost &host : chosenHosts()) {
+        if (!isVisible() || m_listings.contains(host.name))
+            continue;
+        if (!m_calendar.calendar().caller.mayUse(host)) {
+            m_listings.insert(host.name, {{}, {Tr::tr("This host is closed to you.")}, true});
+            continue;
+        }
+        m_listings.insert(host.name, {{}, {Tr::tr("Looking for devices…")}});
+        const Reply<QJsonObject> asked = RunnerCall::ask(m_services.runner, host, "devices", this);
+        asked.then(this, [this, name = host.name](const Result<QJsonObject> &answer) {
+            m_listings[name] = answer ? Listing{json::list(answer->value("devices"), Device::fromJson),
+                                                describeUnavailable(answer->value("unavailable"))}
+                                      : Listing{{}, {answer.error().message}, true};
+            showDevices();
+        });
+    }
+    showDevices();
+}
+
+void PlaceForm::showDevices()
+{
+    const QList<LabHost> hosts = chosenHosts();
+    QList<CheckList::Item> items;
+    QStringList remarks;
+    for (const LabHost &host : hosts) {
+        for (const Choice &choice : choicesOn(host))
+            items << choice.item;
+        for (const QString &remark : m_listings.value(host.name).remarks)
+            remarks << (hosts.size() > 1 ? host.name + ": " + remark : remark);
+    }
+    m_devices->setItems(items);
+    m_devices->setHidden(items.isEmpty());
+    m_remarks->setText(remarks.join('\n'));
+    m_remarks->setHidden(remarks.isEmpty());
+}
+
+} // namespace gpudesk
+
+#include "moc_PlaceForm.cpp"
