@@ -38,7 +38,7 @@ Launch withCublas(CudaBackend &cuda, const Problem &problem, const Buffers &buff
 
 Version clblastVersion()
 {
-    Version version(BackendKind::OpenCl, "clblast", withClblast);
+    Version version(BackendKind::OpenCl, "clblast", withClblast, SizeCap{2048}); // It is written for GPUs.
     version.isSlowToCompile = true;
     return version;
 }
