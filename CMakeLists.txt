@@ -20,6 +20,7 @@ add_subdirectory(kernels)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools Sql Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(libssh 0.10 REQUIRED)
+find_package(Qt6Keychain REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 # Makes a target of all sources in a folder. It compiles as one unit, so file-local names must differ within a folder.

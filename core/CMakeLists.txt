@@ -3,6 +3,7 @@
 gpudesk_add_library(base LINK Qt6::Core Qt6::Sql gpudesk_resources)
 gpudesk_add_library(lab LINK gpudesk_base tomlplusplus::tomlplusplus)
 gpudesk_add_library(remote LINK gpudesk_lab ssh)
+target_link_libraries(gpudesk_remote PRIVATE qt6keychain)
 gpudesk_add_library(inventory LINK gpudesk_remote)
 gpudesk_add_library(booking LINK gpudesk_inventory)
 gpudesk_add_library(watch LINK gpudesk_booking)

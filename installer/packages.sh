@@ -5,13 +5,14 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-inter tzdata
-    libssh-dev openssh-client libtomlplusplus-dev libcli11-dev nlohmann-json3-dev
+    libssh-dev openssh-client qtkeychain-qt6-dev libsecret-1-0
+    libtomlplusplus-dev libcli11-dev nlohmann-json3-dev
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread libfftw3-single3 libclblast1
 )
-# libwrap0 is for sshd, and libnss-wrapper gives it its accounts.
+# libwrap0 is for sshd, libnss-wrapper gives it its accounts, and libpam-wrapper its PAM configuration.
 test_packages=(
     libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils
-    libfftw3-dev libclblast-dev
+    libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon
 )
 
 install_missing() {

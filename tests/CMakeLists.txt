@@ -8,7 +8,7 @@ add_dependencies(tests kernels-tests)
 
 add_compile_options(-O0) # Optimising the tests takes far longer than running them.
 
-gpudesk_add_library(testlab LINK gpudesk_booking GTest::gmock Qt6::Network Qt6::Test Qt6::Widgets)
+gpudesk_add_library(testlab LINK gpudesk_booking crypt GTest::gmock Qt6::Network Qt6::Test Qt6::Widgets)
 target_compile_definitions(gpudesk_testlab PRIVATE GPUDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # gpudesk_add_tests(FOLDER LIBRARY...) makes a test program of a folder.

@@ -59,10 +59,7 @@ QByteArray withChosenKeys(const QByteArray &answer, const AgentRelay::KeyChoice 
 AgentRelay::AgentRelay(const QString &agentSocket, KeyChoice choose, Handshake &handshake)
     : m_choose(std::move(choose)), m_handshake(handshake), m_agent(connectToAgent(agentSocket))
 {
-    std::array<int, 2> ends{-1, -1};
-    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-    m_libsshEnd = Descriptor(ends[0]);
-    m_ownEnd = Descriptor(ends[1]);
+    std::tie(m_libsshEnd, m_ownEnd) = Descriptor::socketPair();
     m_thread = std::jthread(&AgentRelay::relay, this);
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
 #include <utility>
 
 namespace gpudesk {
@@ -21,6 +23,14 @@ public:
     {
         if (m_descriptor >= 0)
             ::close(m_descriptor);
+    }
+
+    /// Two connected sockets. Without free descriptors both are invalid, which their first use reports.
+    static std::pair<Descriptor, Descriptor> socketPair()
+    {
+        std::array<int, 2> ends{-1, -1};
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+        return {Descriptor(ends[0]), Descriptor(ends[1])};
     }
 
     int get() const { return m_descriptor; }

@@ -45,6 +45,19 @@ bool Handshake::await(int descriptor, short events)
     return !m_deadline.hasExpired() && !m_stop.stop_requested();
 }
 
+void Handshake::offTheClock(const std::function<void()> &wait)
+{
+    yieldPlace();
+    wait();
+    m_deadline.setRemainingTime(m_timeout);
+}
+
+void Handshake::setTimeout(Seconds timeout)
+{
+    m_timeout = timeout;
+    m_deadline.setRemainingTime(timeout);
+}
+
 void Handshake::yieldPlace()
 {
     if (m_hasPlace.exchange(false))

@@ -6,6 +6,7 @@
 #include <QDeadlineTimer>
 
 #include <atomic>
+#include <functional>
 #include <stop_token>
 
 namespace gpudesk {
@@ -28,6 +29,12 @@ public:
     /// Any thread may call it.
     [[nodiscard]] bool await(int descriptor, short events);
 
+    /// The user's time is not the host's: gives up the place, and starts the deadline anew after `wait`.
+    void offTheClock(const std::function<void()> &wait);
+    /// Starts the deadline anew, with another length.
+    void setTimeout(Seconds timeout);
+
+    std::stop_token stopToken() const { return m_stop; }
     Error timeoutError(const QString &endpoint) const;
 
 private:

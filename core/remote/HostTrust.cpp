@@ -11,7 +11,18 @@ QString UnknownKey::explanation() const
 {
     return Tr::tr("%1 offers a key of the type %2 with the fingerprint\n\n%3\n\n"
                   "Trust it only if the lab's administrator gives you the same fingerprint.")
-        .arg(entryName, QString::fromLatin1(key.type), key.fingerprint());
+               .arg(entryName, QString::fromLatin1(key.type), key.fingerprint())
+           + (remark.isEmpty() ? remark : "\n\n" + remark);
+}
+
+QList<UnknownKey> HostTrust::questions(const QStringList &hosts) const
+{
+    QList<UnknownKey> keys;
+    for (const QString &host : hosts) {
+        if (const std::optional<UnknownKey> key = question(host); key && !keys.contains(*key))
+            keys << *key;
+    }
+    return keys;
 }
 
 Result<> HostTrust::trust(const UnknownKey &shown)

@@ -1,6 +1,7 @@
 #include "core/remote/KnownHosts.h"
 
 #include "core/base/Files.h"
+#include "core/base/Tr.h"
 
 #include <QMessageAuthenticationCode>
 
@@ -42,13 +43,34 @@ void KnownHosts::read(const QString &path)
         const QByteArray marker = fields.first().startsWith('@') ? fields.takeFirst() : QByteArray();
         if (fields.size() < 3 || fields[0].startsWith('#') || !matches(fields[0]))
             continue;
+        const QString origin = QString("%1:%2").arg(path, QString::number(lineNumber));
         if (marker == "@revoked") {
             m_revoked.append({fields[1], fields[2]});
+        } else if (marker == "@cert-authority") {
+            m_authorityOrigin = origin;
         } else if (marker.isEmpty()) {
             m_trusted.append({fields[1], fields[2]});
-            m_origins << QString("%1:%2").arg(path, QString::number(lineNumber));
+            m_origins << origin;
         }
     }
+}
+
+Result<> KnownHosts::readRevoked(const QString &path)
+{
+    const Result<QByteArray> contents = readFile(path, knownHostsLimitMib);
+    if (!contents)
+        return Error{"untrusted", Tr::tr("RevokedHostKeys cannot be checked. %1").arg(contents.error().message)};
+    if (contents->startsWith("SSHKRL")) {
+        return Error{"untrusted",
+                     Tr::tr("RevokedHostKeys names a binary revocation list (%1), which gpudesk cannot read. "
+                            "It can read a list of public keys.")
+                         .arg(path)};
+    }
+    for (const QByteArray &line : contents->split('\n')) {
+        const QByteArrayList fields = line.simplified().split(' ');
+        m_revoked.append({fields.value(0), fields.value(1)});
+    }
+    return Done();
 }
 
 void KnownHosts::pin(const HostKey &key, const QString &origin)

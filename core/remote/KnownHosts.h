@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Result.h"
+
 #include <QByteArray>
 #include <QStringList>
 
@@ -29,6 +31,8 @@ public:
 
     /// A missing file holds no keys.
     void read(const QString &path);
+    /// Reads a RevokedHostKeys file. As for ssh, one that cannot be read is an error.
+    Result<> readRevoked(const QString &path);
     /// From here on only `key` is trusted, whatever has been read.
     void pin(const HostKey &key, const QString &origin);
 
@@ -37,6 +41,9 @@ public:
     /// Where the trusted keys stand, as "file:line".
     QString origins() const { return m_origins.join(", "); }
 
+    /// Where a @cert-authority line for the host stands, or empty. libssh cannot check a host's certificate.
+    QString authorityOrigin() const { return m_authorityOrigin; }
+
 private:
     bool matches(const QByteArray &hostPatterns) const;
 
@@ -44,6 +51,7 @@ private:
     QList<HostKey> m_trusted;
     QList<HostKey> m_revoked;
     QStringList m_origins;
+    QString m_authorityOrigin;
 };
 
 } // namespace gpudesk

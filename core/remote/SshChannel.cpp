@@ -6,6 +6,10 @@
 namespace gpudesk {
 namespace {
 
+/// A queued command asks again after as long as it has waited already, within these bounds.
+constexpr std::chrono::milliseconds shortestQueuePause = 50ms;
+constexpr std::chrono::milliseconds longestQueuePause = 1s;
+
 SshChannel &channelOf(void *userData)
 {
     return *static_cast<SshChannel *>(userData);
@@ -13,9 +17,8 @@ SshChannel &channelOf(void *userData)
 
 } // namespace
 
-SshChannel::SshChannel(ssh_session session, QByteArray commandLine, QDeadlineTimer startDeadline, Listener listener)
-    : m_session(session), m_channel(ssh_channel_new(session)), m_commandLine(std::move(commandLine)),
-      m_startDeadline(startDeadline), m_listener(std::move(listener))
+SshChannel::SshChannel(ssh_session session, QByteArray commandLine, Seconds timeout, Listener listener)
+    : m_session(session), m_commandLine(std::move(commandLine)), m_timeout(timeout), m_listener(std::move(listener))
 {
     // Callbacks, because any call on the session may read packets that are meant for another of its channels.
     ssh_callbacks_init(&m_callbacks);
@@ -38,21 +41,26 @@ SshChannel::SshChannel(ssh_session session, QByteArray commandLine, QDeadlineTim
     m_callbacks.channel_close_function = [](ssh_session, ssh_channel, void *userData) {
         channelOf(userData).m_closedByServer = true;
     };
-    ssh_set_channel_callbacks(m_channel, &m_callbacks);
+    createChannel();
 }
 
 SshChannel::~SshChannel()
 {
-    ssh_remove_channel_callbacks(m_channel, &m_callbacks);
-    ssh_channel_free(m_channel);
+    freeChannel();
 }
 
 void SshChannel::advance()
 {
+    if (m_stage == Stage::Queued && m_cancelled)
+        m_stage = Stage::Over;
+    if (m_stage == Stage::Queued && m_stageDeadline.hasExpired()) {
+        freeChannel();
+        createChannel();
+    }
     // A channel that is cancelled while it opens must still be opened: only then can it be closed.
     if (m_stage == Stage::Opening)
-        proceedOn(ssh_channel_open_session(m_channel), Stage::Starting);
-    if (m_stage == Stage::Opening || m_stage == Stage::Over)
+        open();
+    if (m_stage <= Stage::Opening || m_stage == Stage::Over)
         return;
 
     if (m_cancelled) {
@@ -76,7 +84,33 @@ void SshChannel::advance()
 
 QDeadlineTimer SshChannel::deadline() const
 {
-    return m_stage < Stage::Running ? m_startDeadline : QDeadlineTimer(QDeadlineTimer::Forever);
+    return m_stage < Stage::Running ? m_stageDeadline : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+void SshChannel::createChannel()
+{
+    m_channel = ssh_channel_new(m_session);
+    ssh_set_channel_callbacks(m_channel, &m_callbacks);
+    m_stage = Stage::Opening;
+    m_stageDeadline.setRemainingTime(m_timeout);
+}
+
+void SshChannel::freeChannel()
+{
+    ssh_remove_channel_callbacks(m_channel, &m_callbacks);
+    ssh_channel_free(m_channel);
+}
+
+/// A server runs only so many commands a connection (MaxSessions), and does not say how many. The others queue here.
+void SshChannel::open()
+{
+    const int status = ssh_channel_open_session(m_channel);
+    if (status != SSH_ERROR || m_timeQueued >= m_timeout)
+        return proceedOn(status, Stage::Starting);
+    const std::chrono::milliseconds pause = std::clamp(m_timeQueued, shortestQueuePause, longestQueuePause);
+    m_timeQueued += pause;
+    m_stageDeadline.setRemainingTime(pause);
+    m_stage = Stage::Queued;
 }
 
 void SshChannel::proceedOn(int status, Stage next)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/Time.h"
 
 #include <QByteArray>
 #include <QDeadlineTimer>
@@ -24,7 +24,7 @@ public:
         std::function<void(const Result<int> &)> finished;
     };
 
-    SshChannel(ssh_session session, QByteArray commandLine, QDeadlineTimer startDeadline, Listener listener);
+    SshChannel(ssh_session session, QByteArray commandLine, Seconds timeout, Listener listener);
     ~SshChannel();
     Q_DISABLE_COPY_MOVE(SshChannel)
 
@@ -35,21 +35,28 @@ public:
     /// Does all that can be done without waiting.
     void advance();
     bool isOver() const { return m_stage == Stage::Over; }
-    /// By when the server must have started the command; forever once it has.
+    /// When advance() is due although nothing has arrived.
     QDeadlineTimer deadline() const;
+    /// The server has neither started nor refused the command in time.
+    bool isOverdue() const { return m_stage != Stage::Queued && deadline().hasExpired(); }
 
 private:
-    enum class Stage { Opening, Starting, Running, Over };
+    enum class Stage { Queued, Opening, Starting, Running, Over };
 
+    void createChannel();
+    void freeChannel();
+    void open();
     void proceedOn(int status, Stage next);
     void markStarted();
     void sendInput();
 
     ssh_session m_session;
-    ssh_channel m_channel;
+    ssh_channel m_channel = nullptr;
     ssh_channel_callbacks_struct m_callbacks{};
     QByteArray m_commandLine;
-    QDeadlineTimer m_startDeadline;
+    Seconds m_timeout;
+    QDeadlineTimer m_stageDeadline;
+    std::chrono::milliseconds m_timeQueued{};
     Listener m_listener;
     Stage m_stage = Stage::Opening;
     QByteArray m_input;

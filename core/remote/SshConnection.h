@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/remote/ConnectionReport.h"
+#include "core/remote/SessionThread.h"
 #include "core/remote/Shell.h"
-#include "core/remote/SshSession.h"
+#include "core/remote/SshRoute.h"
 
 #include <QHash>
 #include <QPointer>
-
-#include <future>
-#include <thread>
 
 namespace gpudesk {
 
@@ -24,10 +23,11 @@ public:
     /// May be called while the connection is still opening.
     std::unique_ptr<Process> start(const QStringList &command);
     bool hasEnded() const { return m_ended; }
+    bool isIdle() const { return m_processes.isEmpty(); }
 
 signals:
-    /// Comes before the commands hear of it.
-    void ended(const std::optional<gpudesk::UnknownKey> &unknownKey);
+    /// How opening went. It comes before the commands hear of it.
+    void reported(const gpudesk::ConnectionReport &report);
 
 private:
     class Engine;
@@ -36,8 +36,7 @@ private:
     void failCommands(const Error &error);
 
     std::shared_ptr<Engine> m_engine;
-    std::future<void> m_threadDone;
-    std::thread m_thread;
+    SessionThread m_thread;
     QHash<int, QPointer<Process>> m_processes;
     int m_lastId = 0;
     bool m_ended = false;

@@ -1,5 +1,6 @@
 #include "core/remote/SshKeys.h"
 
+#include <QDataStream>
 #include <QFile>
 
 namespace gpudesk {
@@ -16,23 +17,42 @@ QByteArray base64Of(const KeyHandle &key)
 
 } // namespace
 
-KeyHandle loadPrivateKey(const QString &path)
+KeyHandle loadPrivateKey(const QString &path, const QString &passphrase)
 {
     const auto neverPrompt = [](const char *, char *, size_t, int, int, void *) { return SSH_ERROR; };
     ssh_key key = nullptr;
-    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(), nullptr, neverPrompt, nullptr, &key);
+    ssh_pki_import_privkey_file(QFile::encodeName(path).constData(),
+                                passphrase.isEmpty() ? nullptr : qUtf8Printable(passphrase), neverPrompt, nullptr,
+                                &key);
     return {key, ssh_key_free};
 }
 
-QByteArray publicKeyOf(const QString &identityFile)
+KeyHandle loadPublicKey(const QString &path)
 {
-    // The file itself may be a public key, or a private one in OpenSSH's format, which has its public half in clear.
-    for (const QString &path : {identityFile + ".pub", identityFile}) {
-        ssh_key key = nullptr;
-        if (ssh_pki_import_pubkey_file(QFile::encodeName(path).constData(), &key) == SSH_OK)
-            return QByteArray::fromBase64(base64Of({key, ssh_key_free}));
-    }
-    return {};
+    ssh_key key = nullptr;
+    ssh_pki_import_pubkey_file(QFile::encodeName(path).constData(), &key);
+    return {key, ssh_key_free};
+}
+
+QByteArray wireFormOf(const KeyHandle &key)
+{
+    return QByteArray::fromBase64(base64Of(key));
+}
+
+bool standsForKey(const QByteArray &candidate, const QByteArray &publicKey)
+{
+    // Both start with the name of their type. After a nonce, a certificate has the key's other fields as they are.
+    QDataStream stream(publicKey);
+    QByteArray type;
+    stream >> type;
+    const QByteArray fields = stream.device()->readAll();
+    return !fields.isEmpty() && candidate.contains(fields);
+}
+
+KeyHandle publicKeyOf(const QString &identityFile)
+{
+    KeyHandle beside = loadPublicKey(identityFile + ".pub");
+    return beside ? std::move(beside) : loadPublicKey(identityFile);
 }
 
 HostKey offeredKey(ssh_session session)

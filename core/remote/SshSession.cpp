@@ -1,212 +1,147 @@
 #include "core/remote/SshSession.h"
 
-#include "core/base/Text.h"
-#include "core/base/Tr.h"
-#include "core/remote/AgentRelay.h"
-#include "core/remote/SshKeys.h"
+#include "core/remote/HostKeyCheck.h"
+#include "core/remote/JumpHosts.h"
+#include "core/remote/SshLogin.h"
 #include "core/remote/Tcp.h"
-
-#include <QFile>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
 
 namespace gpudesk {
 namespace {
 
-/// A host has keys of several types. Unless we ask for those on file first, it offers one that we do not know.
-QByteArray hostKeyAlgorithms(const QByteArrayList &knownTypes)
+/// On its own network a host is found and answers at once. From elsewhere a firewall often just drops the packets.
+constexpr Seconds patienceBeforeGateway = 3s;
+/// A host may hang up while its login waits for its turn, and once more while the user looks for the password.
+constexpr int mostDials = 3;
+
+bool isDirect(const SshPath &path)
 {
-    QByteArrayList algorithms{"ssh-ed25519",         "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384",
-                              "ecdsa-sha2-nistp521", "rsa-sha2-512",        "rsa-sha2-256"};
-    std::stable_partition(algorithms.begin(), algorithms.end(), [&](const QByteArray &algorithm) {
-        return knownTypes.contains(algorithm.startsWith("rsa-") ? QByteArray("ssh-rsa") : algorithm);
-    });
-    return algorithms.join(',');
+    return path.size() == 1 && path.first().proxyCommand.isEmpty();
 }
 
-KnownHosts readKnownHosts(const QString &entryName, const SshSettings &settings, const SshRoute &route)
+bool leadsThrough(const SshPath &path, const SshSettings &host)
 {
-    KnownHosts known(entryName);
-    for (const QString &path : settings.knownHostsFiles + QStringList{route.trustedKeysFile})
-        known.read(path);
-    if (const QByteArrayList pinned = route.pinnedKey.toLatin1().split(' '); pinned.size() == 2)
-        known.pin({pinned[0], pinned[1]}, Tr::tr("host_key in the lab file"));
-    return known;
-}
-
-/// The agent's keys that the configuration names, then its others unless IdentitiesOnly; none that was refused already.
-QByteArrayList chooseAgentKeys(const SshSettings &settings, const QStringList &refusedFiles, QByteArrayList held)
-{
-    QByteArrayList chosen;
-    for (const QString &path : settings.identityFiles) {
-        const QByteArray key = publicKeyOf(path);
-        if (held.removeAll(key) > 0 && !refusedFiles.contains(path))
-            chosen << key;
-    }
-    return settings.identitiesOnly ? chosen : chosen + held;
-}
-
-bool areSameSocket(int one, int other)
-{
-    struct stat a = {};
-    struct stat b = {};
-    return fstat(one, &a) == 0 && fstat(other, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    return std::ranges::any_of(path, [&](const SshSettings &hop) { return hop.endpoint() == host.endpoint(); });
 }
 
 } // namespace
 
-SshSession::SshSession() : m_session(ssh_new())
+SshSession::SshSession(SshRoute route, std::stop_token stop, AttemptTime attempt)
+    : m_route(std::move(route)), m_stop(std::move(stop)), m_attempt(attempt)
+{}
+
+ConnectionReport SshSession::open()
 {
-    const bool readConfig = false; // SshSettings has, and libssh's reading would override it.
-    ssh_options_set(m_session, SSH_OPTIONS_PROCESS_CONFIG, &readConfig);
-    ssh_set_blocking(m_session, 0);
+    ConnectionReport report;
+    const Result<SshPath> path = resolvePath(m_route.target, m_route.configFile, m_route.timeout);
+    if (!path) {
+        report.failure = ConnectionFailure{ConnectionStep::Settings, path.error()};
+        return report;
+    }
+    report.path = *path;
+    report.path.last().pinnedKey = m_route.pinnedKey;
+
+    // A proxy in ssh_config is the user's own word on how to get there.
+    const bool mayUseGateway = m_route.gateway && isDirect(report.path);
+    report.failure = openPath(report.path, mayUseGateway ? Role::HostWithGateway : Role::Host);
+    if (mayUseGateway && report.failure && report.failure->step < ConnectionStep::Key && !m_stop.stop_requested())
+        fallBackOnGateway(report);
+    return report;
 }
 
-SshSession::~SshSession()
+std::optional<ConnectionFailure> SshSession::openJumpHost(const SshPath &path)
 {
-    ssh_disconnect(m_session);
-    ssh_free(m_session);
-    // libssh closes a socket that it was lent after some failures and not after others, so it got a duplicate.
-    if (areSameSocket(m_lentSocket, m_socket.get()))
-        ::close(m_lentSocket);
+    std::optional<ConnectionFailure> failure = openPath(path, Role::JumpHost);
+    if (failure && failure->hop == path.size() - 1)
+        failure->error.message = Tr::tr("At the jump host %1: %2").arg(path.last().alias, failure->error.message);
+    return failure;
 }
 
-Result<> SshSession::open(const SshRoute &route, const std::stop_token &stop)
+void SshSession::fallBackOnGateway(ConnectionReport &report)
 {
-    const Result<SshSettings> settings = SshSettings::resolve(route.target, route.configFile, route.timeout);
-    if (!settings)
-        return settings.error();
-    m_endpoint = describeEndpoint(settings->hostName, settings->port);
-    const QString entryName = settings->hostKeyAlias.isEmpty()
-                                  ? KnownHosts::entryName(settings->hostName, settings->port)
-                                  : settings->hostKeyAlias;
-    const KnownHosts known = readKnownHosts(entryName, *settings, route);
+    Result<SshPath> gateway = resolvePath(*m_route.gateway, m_route.configFile, m_route.timeout);
+    if (gateway && leadsThrough(*gateway, report.path.last()))
+        return;
+    report.directFailure = report.failure;
+    if (gateway) {
+        gateway->last().pinnedKey = m_route.gatewayKey;
+        report.path = *gateway + report.path;
+        report.failure = openPath(report.path, Role::Host);
+    } else {
+        report.failure = ConnectionFailure{ConnectionStep::Settings, gateway.error()};
+    }
+    if (report.failure && report.failure->step < ConnectionStep::Key) {
+        QString &message = report.failure->error.message;
+        message = Tr::tr("The host cannot be reached directly, nor through the gateway. %1").arg(message);
+    }
+}
 
-    Handshake handshake(route.timeout, stop);
-    Result<Descriptor> socket = connectTcp(settings->hostName, settings->port, handshake);
+std::optional<ConnectionFailure> SshSession::openPath(const SshPath &path, Role role)
+{
+    if (path.size() > 1) {
+        if (auto failure = m_route.jumpHosts->connect(path.first(path.size() - 1), m_route, m_attempt, m_stop))
+            return failure;
+    }
+    std::optional<ConnectionFailure> failure = dial(path, role);
+    for (int dials = 1; failure && m_loginExpired && dials < mostDials; ++dials)
+        failure = dial(path, role);
+    if (!failure)
+        return std::nullopt;
+
+    failure->hop = path.size() - 1;
+    QString &message = failure->error.message;
+    if (failure->step < ConnectionStep::Key && m_proxy)
+        message += ' '
+                   + Tr::tr("The way there is the ProxyCommand \"%1\". %2")
+                         .arg(path.last().proxyCommand, m_proxy->complaint());
+    if (failure->step < ConnectionStep::Key)
+        message += ' ' + describeUnhonoured(path.last().unhonoured.network);
+    message = message.simplified();
+    m_transport.reset();
+    m_proxy.reset();
+    return failure;
+}
+
+std::optional<ConnectionFailure> SshSession::dial(const SshPath &path, Role role)
+{
+    m_transport.reset();
+    m_loginExpired = false;
+    const SshSettings &host = path.last();
+    Handshake handshake(
+        role == Role::HostWithGateway ? std::min(m_route.timeout, patienceBeforeGateway) : m_route.timeout, m_stop);
+    ConnectionStep step = ConnectionStep::Port;
+    Result<Descriptor> socket = [&] {
+        if (path.size() > 1)
+            return m_route.jumpHosts->tunnel(path, handshake, step);
+        if (!host.proxyCommand.isEmpty())
+            return m_proxy.emplace(host.proxyCommand, m_route.isAttended).takeSocket();
+        return connectTcp(host, handshake, step);
+    }();
     if (!socket)
-        return socket.error();
-    m_socket = std::move(*socket);
-    ssh_options_set(m_session, SSH_OPTIONS_USER, qUtf8Printable(settings->user));
-
-    if (auto exchanged = exchangeKeys(known, handshake); !exchanged)
-        return exchanged;
-    if (auto checked = checkHostKey(known, entryName); !checked)
-        return checked;
-    return logIn(*settings, handshake);
+        return ConnectionFailure{step, socket.error()};
+    if (role == Role::HostWithGateway)
+        handshake.setTimeout(m_route.timeout);
+    return secureAndLogIn(host, std::move(*socket), handshake, role);
 }
 
-short SshSession::awaitedEvents() const
+std::optional<ConnectionFailure> SshSession::secureAndLogIn(const SshSettings &host, Descriptor socket,
+                                                            Handshake &handshake, Role role)
 {
-    return (ssh_get_poll_flags(m_session) & SSH_WRITE_PENDING) != 0 ? POLLIN | POLLOUT : POLLIN;
-}
+    const HostKeyCheck keyCheck(host, m_route.trustedKeysFile);
+    SshTransport &transport = m_transport.emplace(std::move(socket), host);
+    if (const Result<> exchanged = transport.exchangeKeys(keyCheck.knownTypes(), handshake); !exchanged)
+        return ConnectionFailure{transport.hasAlgorithmMismatch() ? ConnectionStep::Key : ConnectionStep::Port,
+                                 exchanged.error()};
+    if (auto objection = keyCheck.objectionTo(offeredKey(transport.handle())))
+        return objection;
 
-bool SshSession::isClosed() const
-{
-    return (ssh_get_status(m_session) & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0;
-}
-
-Error SshSession::lostError() const
-{
-    return {"unreachable", Tr::tr("The SSH connection to %1 failed: %2")
-                               .arg(m_endpoint, printable(QString::fromUtf8(ssh_get_error(m_session))))};
-}
-
-Result<> SshSession::exchangeKeys(const KnownHosts &known, Handshake &handshake)
-{
-    m_lentSocket = fcntl(m_socket.get(), F_DUPFD_CLOEXEC, 0);
-    ssh_options_set(m_session, SSH_OPTIONS_FD, &m_lentSocket);
-    ssh_options_set(m_session, SSH_OPTIONS_HOSTKEYS, hostKeyAlgorithms(known.knownTypes()).constData());
-
-    const int status = complete([this] { return ssh_connect(m_session); }, SSH_AGAIN, handshake);
-    if (status == SSH_OK)
-        return Done();
-    return status == SSH_AGAIN && !isClosed() ? handshake.timeoutError(m_endpoint) : lostError();
-}
-
-Result<> SshSession::checkHostKey(const KnownHosts &known, const QString &entryName)
-{
-    const HostKey key = offeredKey(m_session);
-    const QString shown = QString::fromLatin1(key.type) + ' ' + key.fingerprint();
-    switch (known.judge(key)) {
-    case KnownHosts::Verdict::Trusted:
-        return Done();
-    case KnownHosts::Verdict::Unknown:
-        m_unknownKey = UnknownKey{entryName, key};
-        return Error{"untrusted", Tr::tr("The key of %1 is not known yet: %2. Confirm it in the window or in a "
-                                         "terminal, or set host_key in the lab file.")
-                                      .arg(m_endpoint, shown)};
-    case KnownHosts::Verdict::Changed:
-        return Error{"untrusted", Tr::tr("The key of %1 has changed to %2, so somebody may be posing as the host. If "
-                                         "its administrator confirms the new key, remove the old one (%3).")
-                                      .arg(m_endpoint, shown, known.origins())};
-    case KnownHosts::Verdict::Revoked:
-        break;
-    }
-    return Error{"untrusted",
-                 Tr::tr("The key of %1 has been revoked: %2. Tell its administrator.").arg(m_endpoint, shown)};
-}
-
-Result<> SshSession::logIn(const SshSettings &settings, Handshake &handshake)
-{
-    int status = complete([this] { return ssh_userauth_none(m_session, nullptr); }, SSH_AUTH_AGAIN, handshake);
-    if (status != SSH_AUTH_SUCCESS && isClosed())
-        return lostError();
-    const auto attempt = [&](const std::function<int()> &call) {
-        if (status == SSH_AUTH_DENIED)
-            status = complete(call, SSH_AUTH_AGAIN, handshake);
-    };
-
-    QStringList tried;
-    QString lockedFile;
-    for (const QString &path : settings.identityFiles) {
-        if (const KeyHandle key = loadPrivateKey(path)) {
-            attempt([&] { return ssh_userauth_publickey(m_session, nullptr, key.get()); });
-            tried << path;
-        } else if (lockedFile.isEmpty() && QFile::exists(path)) {
-            lockedFile = path;
-        }
-    }
-    if (status == SSH_AUTH_DENIED && !settings.agentSocket.isEmpty()) {
-        AgentRelay agent(settings.agentSocket, std::bind_front(chooseAgentKeys, settings, tried), handshake);
-        ssh_set_agent_socket(m_session, agent.releaseSocket());
-        attempt([this] { return ssh_userauth_agent(m_session, nullptr); });
-        if (agent.hasTimedOut())
-            return Error{"login-failed", Tr::tr("Your SSH agent (%1) does not answer.").arg(settings.agentSocket)};
-        tried << Tr::tr("the agent's keys");
-    }
-
-    if (status == SSH_AUTH_SUCCESS)
-        return Done();
-    if (status == SSH_AUTH_AGAIN && !isClosed())
-        return handshake.timeoutError(m_endpoint);
-    return Error{"login-failed",
-                 Tr::tr("%1 refused the login as %2 (tried: %3). %4")
-                     .arg(m_endpoint, settings.user, tried.isEmpty() ? Tr::tr("no key was found") : tried.join(", "),
-                          loginAdvice(status, lockedFile))};
-}
-
-QString SshSession::loginAdvice(int status, const QString &lockedFile) const
-{
-    if (isClosed())
-        return Tr::tr("It hung up, as servers do after too many keys. Name the right one with IdentityFile.");
-    if (status == SSH_AUTH_ERROR)
-        return printable(QString::fromUtf8(ssh_get_error(m_session)));
-    if (status == SSH_AUTH_PARTIAL || (ssh_userauth_list(m_session, nullptr) & SSH_AUTH_METHOD_PUBLICKEY) == 0)
-        return Tr::tr("It wants a password or a second factor, and this version of gpudesk logs in with keys only.");
-    return lockedFile.isEmpty() ? Tr::tr("Install your key there with ssh-copy-id.")
-                                : Tr::tr("Unlock %1 with ssh-add.").arg(lockedFile);
-}
-
-/// Repeats a non-blocking call until it returns something other than `again`, or the handshake is over.
-int SshSession::complete(const std::function<int()> &call, int again, Handshake &handshake) const
-{
-    int status = call();
-    while (status == again && !isClosed() && handshake.await(socket(), awaitedEvents()))
-        status = call();
-    return status;
+    LoginAttempt attempt(transport, handshake, *m_route.credentials, m_attempt);
+    SshLogin login(attempt, role == Role::JumpHost);
+    const Result<> loggedIn = login.run();
+    if (loggedIn)
+        return std::nullopt;
+    m_loginExpired = attempt.hasExpired();
+    return ConnectionFailure{
+        .step = ConnectionStep::Login, .error = loggedIn.error(), .lackedSecret = login.lackedSecret()};
 }
 
 } // namespace gpudesk

@@ -1,49 +1,49 @@
 #pragma once
 
-#include "core/remote/Descriptor.h"
-#include "core/remote/Handshake.h"
-#include "core/remote/HostTrust.h"
+#include "core/remote/ConnectionReport.h"
+#include "core/remote/Credentials.h"
+#include "core/remote/ProxyCommand.h"
 #include "core/remote/SshRoute.h"
-#include "core/remote/SshSettings.h"
-
-#include <libssh/libssh.h>
-
-#include <functional>
+#include "core/remote/SshTransport.h"
 
 namespace gpudesk {
 
-/// A non-blocking libssh session, for one thread, and the steps from a host's name to being logged in.
+/**
+ * The steps from a host's name to being logged in, and then the owner of that connection. It belongs to one thread,
+ * which must not be the main one: that is where questions are put to the user.
+ *
+ * Besides SshConnection, work that blocks may open one of its own, with a route from LabShells::routeTo(). It shares
+ * the jump hosts and the secrets of the others.
+ */
 class SshSession
 {
 public:
-    SshSession();
-    ~SshSession();
-    Q_DISABLE_COPY_MOVE(SshSession)
+    /// `attempt` is when somebody asked for the connection.
+    SshSession(SshRoute route, std::stop_token stop, AttemptTime attempt = AttemptTime::clock::now());
 
-    /// Blocks. Nothing that identifies the user is sent before the host's key is found trusted.
-    Result<> open(const SshRoute &route, const std::stop_token &stop);
-    /// Set if open() failed only because nobody has vouched for the host's key yet.
-    std::optional<UnknownKey> unknownKey() const { return m_unknownKey; }
+    /// Blocks. Nothing that identifies the user is sent to a machine before its key is found trusted.
+    ConnectionReport open();
+    /// As open(), to the last machine of `path`, which is to serve as a jump host.
+    std::optional<ConnectionFailure> openJumpHost(const SshPath &path);
 
-    ssh_session handle() const { return m_session; }
-    int socket() const { return m_socket.get(); }
-    /// What the session is waiting for, as events of poll(2).
-    short awaitedEvents() const;
-    bool isClosed() const;
-    Error lostError() const;
+    /// Legal once it is open.
+    SshTransport &transport() { return *m_transport; }
 
 private:
-    Result<> exchangeKeys(const KnownHosts &known, Handshake &handshake);
-    Result<> checkHostKey(const KnownHosts &known, const QString &entryName);
-    Result<> logIn(const SshSettings &settings, Handshake &handshake);
-    QString loginAdvice(int status, const QString &lockedFile) const;
-    int complete(const std::function<int()> &call, int again, Handshake &handshake) const;
+    enum class Role { Host, HostWithGateway, JumpHost };
 
-    ssh_session m_session;
-    Descriptor m_socket;
-    int m_lentSocket = -1;
-    QString m_endpoint;
-    std::optional<UnknownKey> m_unknownKey;
+    void fallBackOnGateway(ConnectionReport &report);
+    std::optional<ConnectionFailure> openPath(const SshPath &path, Role role);
+    std::optional<ConnectionFailure> dial(const SshPath &path, Role role);
+    std::optional<ConnectionFailure> secureAndLogIn(const SshSettings &host, Descriptor socket, Handshake &handshake,
+                                                    Role role);
+
+    SshRoute m_route;
+    std::stop_token m_stop;
+    AttemptTime m_attempt;
+    std::optional<ProxyCommand> m_proxy;
+    std::optional<SshTransport> m_transport;
+    bool m_loginExpired = false;
 };
 
 } // namespace gpudesk

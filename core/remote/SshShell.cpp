@@ -4,21 +4,26 @@
 
 namespace gpudesk {
 
-SshShell::SshShell(QString hostName, SshRoute route, HostTrust &trust)
-    : m_hostName(std::move(hostName)), m_route(std::move(route)), m_trust(trust)
+SshShell::SshShell(std::function<SshRoute()> route, std::function<void(const ConnectionReport &)> onReport)
+    : m_route(std::move(route)), m_onReport(std::move(onReport))
 {}
 
 SshShell::~SshShell() = default;
 
 std::unique_ptr<Process> SshShell::start(const QStringList &command)
 {
+    std::erase_if(m_retired, [](const auto &connection) { return connection->isIdle(); });
     if (!m_connection || m_connection->hasEnded()) {
-        m_trust.setQuestion(m_hostName, std::nullopt);
-        m_connection = std::make_unique<SshConnection>(m_route);
-        QObject::connect(m_connection.get(), &SshConnection::ended, m_connection.get(),
-                         [this](const std::optional<UnknownKey> &key) { m_trust.setQuestion(m_hostName, key); });
+        m_connection = std::make_unique<SshConnection>(m_route());
+        QObject::connect(m_connection.get(), &SshConnection::reported, m_connection.get(), m_onReport);
     }
     return m_connection->start(command);
+}
+
+void SshShell::retireConnection()
+{
+    if (m_connection)
+        m_retired.push_back(std::move(m_connection));
 }
 
 } // namespace gpudesk

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/remote/HostTrust.h"
+#include "core/remote/ConnectionReport.h"
 #include "core/remote/Shell.h"
 #include "core/remote/SshRoute.h"
+
+#include <functional>
+#include <vector>
 
 namespace gpudesk {
 
@@ -12,16 +15,19 @@ class SshConnection;
 class SshShell final : public Shell
 {
 public:
-    SshShell(QString hostName, SshRoute route, HostTrust &trust);
+    /// `route` is asked for each new connection. `onReport` hears how opening it went, before the commands do.
+    SshShell(std::function<SshRoute()> route, std::function<void(const ConnectionReport &)> onReport);
     ~SshShell() override;
 
     std::unique_ptr<Process> start(const QStringList &command) override;
+    /// The next command opens a new connection. Those that are running keep theirs.
+    void retireConnection();
 
 private:
-    QString m_hostName;
-    SshRoute m_route;
-    HostTrust &m_trust;
+    std::function<SshRoute()> m_route;
+    std::function<void(const ConnectionReport &)> m_onReport;
     std::unique_ptr<SshConnection> m_connection;
+    std::vector<std::unique_ptr<SshConnection>> m_retired;
 };
 
 } // namespace gpudesk

@@ -69,15 +69,12 @@ int connectSocket(int socket, const addrinfo &address, Handshake &handshake)
 
 } // namespace
 
-QString describeEndpoint(const QString &host, int port)
+Result<Descriptor> connectTcp(const SshSettings &settings, Handshake &handshake, ConnectionStep &step)
 {
-    return Tr::tr("%1 port %2").arg(host, QString::number(port));
-}
-
-Result<Descriptor> connectTcp(const QString &host, int port, Handshake &handshake)
-{
-    const QString endpoint = describeEndpoint(host, port);
-    const std::shared_ptr<Lookup> lookup = startLookup(host, port);
+    const QString &host = settings.hostName;
+    const QString endpoint = settings.endpoint();
+    step = ConnectionStep::Name;
+    const std::shared_ptr<Lookup> lookup = startLookup(host, settings.port);
     while (!lookup->done) {
         if (!handshake.await(lookup->doneEvent.get(), POLLIN))
             return handshake.timeoutError(endpoint);
@@ -88,6 +85,7 @@ Result<Descriptor> connectTcp(const QString &host, int port, Handshake &handshak
                          .arg(host, QString::fromLocal8Bit(gai_strerror(lookup->status)))};
     }
 
+    step = ConnectionStep::Port;
     int failure = 0;
     for (const addrinfo *address = lookup->addresses; address; address = address->ai_next) {
         Descriptor socket(::socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QTcpServer>
 
+#include <crypt.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/prctl.h>
@@ -61,9 +62,7 @@ TestLab::TestLab(int hostCount, const QString &loginShell)
 
 TestLab::~TestLab()
 {
-    signalConnections(SIGKILL);
-    m_sshd.terminate();
-    m_sshd.waitForFinished();
+    stopServer();
 }
 
 QByteArray TestLab::hostKey(const QString &type) const
@@ -74,6 +73,50 @@ QByteArray TestLab::hostKey(const QString &type) const
 void TestLab::configureSsh(const QByteArray &lines) const
 {
     putFile(sshConfig(), lines + "\nHost *\n" + contentsOf(sshConfig()));
+}
+
+void TestLab::configureServer(const QByteArray &lines)
+{
+    stopServer();
+    putFile(path("sshd_config"), lines + '\n' + contentsOf(path("sshd_config")));
+    QFile::resize(path("sshd.log"), 0);
+    startServer();
+}
+
+void TestLab::requirePassword(const QByteArray &password)
+{
+    setPassword(password);
+    // It stands in for many servers, each of which would have its own MaxStartups.
+    configureServer("PasswordAuthentication yes\nPubkeyAuthentication no\nMaxStartups 100");
+}
+
+void TestLab::setPassword(const QByteArray &password) const
+{
+    QByteArrayList account = contentsOf(path("passwd")).split(':');
+    account[1] = crypt(password.constData(), "$5$rounds=1000$testlab$");
+    putFile(path("passwd"), account.join(':'));
+}
+
+void TestLab::requireConversation(const QStringList &modules, const QByteArray &password, const QByteArray &methods)
+{
+    const QString wrapperModules =
+        QString(runTool("sh", {"-c", "ls -d /usr/lib*/pam_wrapper /usr/lib/*/pam_wrapper; true"})).section('\n', 0, 0);
+    const QHash<QString, QString> lines{{"password", wrapperModules + "/pam_matrix.so passdb=" + path("passdb")},
+                                        {"code", "pam_oath.so window=1 usersfile=" + path("oath")},
+                                        {"message", "pam_echo.so Open the app on your <b>phone</b>"}};
+    QString stack;
+    for (const QString &name : modules)
+        stack += "auth required " + lines[name] + '\n';
+    putFile(
+        path("pam/sshd"),
+        QString(stack + "auth optional pam_permit.so\naccount required pam_permit.so\nsession required pam_permit.so\n")
+            .toUtf8());
+    putFile(path("pam/other"), "auth required pam_deny.so\n");
+    putFile(path("passdb"), m_login.toUtf8() + ':' + password + ":sshd\n");
+    putFile(path("oath"), "HOTP " + m_login.toUtf8() + " - 3132333435363738393031323334353637383930\n");
+    runTool("chown", {QString("%1:%2").arg(m_uid).arg(m_gid), path("oath")});
+    m_usesPam = true;
+    configureServer("UsePAM yes\nKbdInteractiveAuthentication yes\nAuthenticationMethods " + methods);
 }
 
 QByteArray TestLab::nvidiaSmiReport(int count, qint64 pid)
@@ -111,6 +154,8 @@ void TestLab::setNvidiaSmi(const QString &host, const QByteArray &script) const
 
 void TestLab::signalConnections(int signal) const
 {
+    if (m_sshd.processId() == 0) // The children of "process 0" are the system's own.
+        return;
     for (const pid_t monitor : childrenOf(m_sshd.processId())) {
         for (const pid_t session : childrenOf(monitor))
             kill(session, signal);
@@ -118,16 +163,23 @@ void TestLab::signalConnections(int signal) const
     }
 }
 
+bool TestLab::hasConnections() const
+{
+    return !childrenOf(m_sshd.processId()).isEmpty();
+}
+
 void TestLab::writeConfiguration(int hostCount, const QString &loginShell)
 {
     QString listeners;
     QString matches;
     QString client;
+    QByteArray innerNames;
     for (int i = 1; i <= hostCount; ++i) {
         const QString host = QString("gpu%1").arg(i);
         QDir().mkpath(homeOf(host));
         QDir().mkpath(temporaryFolderOf(host));
         setGpus(host, 2);
+        innerNames += addressOf(i).toUtf8() + ' ' + innerNameOf(host.toUtf8()) + '\n';
         listeners += QString("ListenAddress %1:%2\n").arg(addressOf(i)).arg(m_port);
         matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3 TMPDIR=%4\n")
                        .arg(addressOf(i), path(host + "/bin"), homeOf(host), temporaryFolderOf(host));
@@ -157,6 +209,7 @@ LogLevel VERBOSE
         path("passwd"),
         QString("%1:x:%2:%3::%4:%5\n").arg(m_login).arg(m_uid).arg(m_gid).arg(m_folder.path(), loginShell).toUtf8());
     putFile(path("group"), QString("lab:x:%1:\n").arg(m_gid).toUtf8());
+    putFile(path("hosts"), innerNames);
     putFile(path("sshd.log"), {});
     putFile(path("sshd"), contentsOf(findSshd())); // The build folder may be closed to `nobody`.
     runTool("chown", {"-R", QString("%1:%2").arg(m_uid).arg(m_gid), m_folder.path()});
@@ -165,7 +218,10 @@ LogLevel VERBOSE
 void TestLab::startServer()
 {
     QProcessEnvironment environment;
-    environment.insert("LD_PRELOAD", "libnss_wrapper.so");
+    environment.insert("LD_PRELOAD", m_usesPam ? "libpam_wrapper.so libnss_wrapper.so" : "libnss_wrapper.so");
+    environment.insert("PAM_WRAPPER", "1");
+    environment.insert("PAM_WRAPPER_SERVICE_DIR", path("pam"));
+    environment.insert("NSS_WRAPPER_HOSTS", path("hosts"));
     environment.insert("NSS_WRAPPER_PASSWD", path("passwd"));
     environment.insert("NSS_WRAPPER_GROUP", path("group"));
     m_sshd.setProcessEnvironment(environment);
@@ -182,6 +238,13 @@ void TestLab::startServer()
         throw std::runtime_error("sshd did not start: " + m_sshd.readAllStandardError().toStdString()
                                  + contentsOf(path("sshd.log")).toStdString());
     }
+}
+
+void TestLab::stopServer()
+{
+    signalConnections(SIGKILL);
+    m_sshd.terminate();
+    m_sshd.waitForFinished();
 }
 
 TestClient::TestClient(const TestLab &servers, const QString &labFile)

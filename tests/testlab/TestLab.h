@@ -34,6 +34,22 @@ public:
     /// Puts lines first in it, where they take precedence.
     void configureSsh(const QByteArray &lines) const;
 
+    /// Restarts sshd, with an empty log and these lines first in its configuration.
+    void configureServer(const QByteArray &lines);
+    /// From now on the hosts take this password and no key.
+    void requirePassword(const QByteArray &password);
+    /// Changes it without a restart.
+    void setPassword(const QByteArray &password) const;
+    /**
+     * From now on keyboard-interactive runs real PAM modules: of "password" (which takes `password`), "code"
+     * (oathCodes, each once) and "message", those in `modules`. `methods` is sshd's AuthenticationMethods.
+     */
+    void requireConversation(const QStringList &modules, const QByteArray &password, const QByteArray &methods);
+    /// The first values of the counter-based test key in RFC 4226.
+    static inline const QStringList oathCodes{"755224", "287082", "359152"};
+    /// A name for the host that only the hosts can look up. It is malformed, so that nobody asks a name server for it.
+    static QByteArray innerNameOf(const QByteArray &host) { return host + "..inside"; }
+
     /// An H100's report with `count` cards. The first runs the process `pid`, and the others are idle.
     static QByteArray nvidiaSmiReport(int count, qint64 pid = QCoreApplication::applicationPid());
     void setGpus(const QString &host, int count) const;
@@ -42,12 +58,14 @@ public:
 
     /// Sends a signal to the processes that serve the open connections.
     void signalConnections(int signal) const;
+    bool hasConnections() const;
     /// How often sshd has logged `text`.
     qsizetype logged(const QByteArray &text) const { return contentsOf(path("sshd.log")).count(text); }
 
 private:
     void writeConfiguration(int hostCount, const QString &loginShell);
     void startServer();
+    void stopServer();
 
     QTemporaryDir m_folder;
     uid_t m_uid;
@@ -55,6 +73,7 @@ private:
     QString m_login;
     int m_port;
     QProcess m_sshd;
+    bool m_usesPam = false;
 };
 
 /// The client's side of a TestLab, for a lab file.

@@ -1,6 +1,6 @@
+#include "core/inventory/HostPoller.h"
 #include "core/remote/SshSettings.h"
-#include "tests/core/remote/Transcript.h"
-#include "tests/testlab/TestLab.h"
+#include "tests/core/remote/SshFixture.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -10,25 +10,6 @@
 
 namespace gpudesk {
 namespace {
-
-const QString oneHost = R"(hosts = [{name = "gpu1"}])";
-
-struct Ssh : testing::Test
-{
-    QString logIn(TestClient &client) { return outcomeOf(Transcript(client.shell("gpu1"), {"true"}).exitStatus()); }
-
-    QString logIn(const QString &labFile = oneHost)
-    {
-        TestClient client(servers, labFile);
-        return logIn(client);
-    }
-
-    QByteArray entryName() const { return "[127.0.0.11]:" + QByteArray::number(servers.port()); }
-    void setKnownHosts(const QByteArray &lines) const { putFile(servers.path("known_hosts"), lines + '\n'); }
-    QByteArray someOtherKey() const { return contentsOf(servers.path("id.pub")).trimmed(); }
-
-    TestLab servers;
-};
 
 TEST_F(Ssh, AsksAboutAnUnknownKeyBeforeSendingAnythingOfTheUser)
 {
@@ -108,7 +89,7 @@ struct SshWithAgent : Ssh
     QProcess agent;
 };
 
-TEST_F(SshWithAgent, OffersTheConfiguredKeyFirst)
+TEST_F(SshWithAgent, OffersTheConfiguredKeyFirstOfTooManyInTheAgent)
 {
     EXPECT_EQ(logIn(), "ok");
     EXPECT_EQ(servers.logged("Failed publickey"), 0);
@@ -129,6 +110,15 @@ TEST_F(SshWithAgent, TakesAHangUpAfterTooManyKeysForARefusal)
 {
     EXPECT_THAT(logIn(R"(hosts = [{name = "gpu1", ssh = "stranger@gpu1"}])"),
                 AllOf(Says("login-failed:"), Says("too many keys")));
+}
+
+TEST_F(SshWithAgent, OffersACertificateFromTheAgent)
+{
+    certify("other0");
+    runTool("ssh-add", {"-q", servers.path("other0")});
+    putFile(servers.sshConfig(), contentsOf(servers.sshConfig()).replace("/id\n", "/other0.pub\nIdentitiesOnly yes\n"));
+    EXPECT_EQ(logIn(), "ok");
+    EXPECT_EQ(servers.logged("Accepted certificate"), 2); // Once for the offer, once for the signature.
 }
 
 TEST_F(SshWithAgent, GivesUpOnAnAgentThatHangs)
@@ -186,11 +176,147 @@ TEST_F(Ssh, LeaksNoDescriptors)
     EXPECT_EQ(openDescriptors(), before);
 }
 
-TEST_F(Ssh, NeverGoesAroundAProxy)
+TEST_F(Ssh, NoticesByKeepAlivesThatAnIdleConnectionIsCut)
 {
-    servers.configureSsh("ProxyJump gpu2");
-    EXPECT_THAT(logIn(), Says("ProxyJump"));
-    EXPECT_EQ(servers.logged("Connection from"), 0);
+    servers.configureSsh("ServerAliveInterval 1\nServerAliveCountMax 2");
+    servers.configureServer("LogLevel DEBUG1");
+    TestClient client(servers, oneHost);
+    const Transcript idle(client.shell("gpu1"), {"cat"});
+    ASSERT_TRUE(eventually([&] { return servers.logged("rtype keepalive@openssh.com") >= 4; }));
+    idle.process->write("still here");
+    ASSERT_TRUE(eventually([&] { return idle.output == "still here"; }));
+
+    servers.signalConnections(SIGSTOP);
+    EXPECT_THAT(outcomeOf(idle.exitStatus()), AllOf(Says("unreachable:"), Says("nothing has come")));
+    EXPECT_EQ(logIn(client), "ok");
+}
+
+TEST_F(Ssh, AWatchedHostComesBackByItselfAfterACut)
+{
+    TestClient client(servers, oneHost);
+    const SystemClock clock;
+    HostPoller poller(client.lab, client.shells, clock);
+    const auto reaches = [&](HostState state) {
+        return eventually([&] { return poller.snapshot("gpu1").state == state; });
+    };
+    poller.startWatching();
+    ASSERT_TRUE(reaches(HostState::Ok));
+
+    const QByteArray configuration = contentsOf(servers.sshConfig());
+    servers.configureSsh("Port " + QByteArray::number(unusedPort()));
+    servers.signalConnections(SIGKILL);
+    EXPECT_EQ(must(poller.refresh("gpu1")).state, HostState::Unreachable);
+    putFile(servers.sshConfig(), configuration);
+    EXPECT_TRUE(reaches(HostState::Ok));
+    EXPECT_EQ(servers.logged("Accepted publickey"), 2);
+}
+
+TEST_F(Ssh, QueuesCommandsBeyondTheServersMaxSessions)
+{
+    servers.configureServer("MaxSessions 2");
+    TestClient client(servers, oneHost);
+    std::list<Transcript> commands;
+    for (int i = 0; i < 8; ++i)
+        commands.emplace_back(client.shell("gpu1"), QStringList{"sleep", "0.2"});
+    for (const Transcript &command : commands)
+        EXPECT_EQ(outcomeOf(command.exitStatus()), "ok");
+    EXPECT_GT(servers.logged("no more sessions"), 0);
+    EXPECT_EQ(servers.logged("Accepted publickey"), 1);
+}
+
+TEST_F(Ssh, ExplainsAnOldServerThatOffersOnlySshRsaAndDowngradesOnlyIfTold)
+{
+    servers.configureServer("HostKeyAlgorithms ssh-rsa");
+    setKnownHosts(entryName() + ' ' + servers.hostKey("rsa"));
+    EXPECT_THAT(logIn(), AllOf(Says("outdated"), Says("Host gpu1"), Says("HostKeyAlgorithms +ssh-rsa")));
+    servers.configureSsh("Host gpu1\nHostKeyAlgorithms +ssh-rsa");
+    EXPECT_EQ(logIn(), "ok");
+}
+
+TEST_F(Ssh, UsesAnOldKeyExchangeOnlyIfTold)
+{
+    servers.configureServer("KexAlgorithms diffie-hellman-group14-sha1");
+    EXPECT_THAT(logIn(), AllOf(Says("no algorithm"), Says("diffie-hellman-group14-sha1")));
+    servers.configureSsh("KexAlgorithms +diffie-hellman-group14-sha1");
+    EXPECT_EQ(logIn(), "ok");
+}
+
+TEST_F(Ssh, UnderstandsAConfigurationThatLibsshDoesNotAndWarnsOnceOfAnUnknownLine)
+{
+    putFile(servers.path("empty"), {});
+    putFile(servers.path("included"), "Match originalhost box !exec false\n  HostName 127.0.0.12\nMatch final all\n");
+    servers.configureSsh("UseKeychain yes\nInclude " + servers.path("empty").toUtf8() + ' '
+                         + servers.path("included").toUtf8() + "\nHost * !box !127.*\n  ProxyCommand false");
+    TestClient client(servers, R"(hosts = [{name = "gpu1", ssh = "box"}, {name = "gpu2", ssh = "box"}])");
+    QStringList notices;
+    QObject::connect(&client.shells, &LabShells::noticed, [&](const QString &notice) { notices << notice; });
+    EXPECT_EQ(logInToAll(client), QStringList(2, "ok"));
+    EXPECT_THAT(notices, testing::ElementsAre(Says("usekeychain")));
+    EXPECT_EQ(describePath(client.shells.lastReport("gpu1")->path),
+              QString("%1@127.0.0.12:%2").arg(servers.login()).arg(servers.port()));
+}
+
+TEST_F(Ssh, TheConfigurationDoesNotOverrideWhatTheUserTyped)
+{
+    servers.configureSsh("User stranger\nPort " + QByteArray::number(unusedPort()));
+    EXPECT_EQ(
+        logIn(QString(R"(hosts = [{name = "gpu1", ssh = "%1@gpu1:%2"}])").arg(servers.login()).arg(servers.port())),
+        "ok");
+}
+
+TEST_F(Ssh, TakesANewLoginNameAtOnceAndLetsRunningCommandsFinish)
+{
+    TestClient client(servers, oneHost);
+    const Transcript running(client.shell("gpu1"), {"cat"});
+    ASSERT_TRUE(eventually([&] { return running.started; }));
+    client.shells.setPersonalAccess(must(PersonalAccess::parse("stranger", "")));
+    EXPECT_THAT(logIn(client), Says("as stranger"));
+    running.process->closeInput();
+    EXPECT_EQ(outcomeOf(running.exitStatus()), "ok");
+
+    EXPECT_THAT(outcomeOf(PersonalAccess::parse("-oProxyCommand=x", "")), Says("not a login name"));
+    EXPECT_THAT(outcomeOf(PersonalAccess::parse("", "a;b")), Says("gateway must be"));
+}
+
+TEST_F(Ssh, ReportsTheStepThatFailed)
+{
+    servers.configureSsh("Host nameless\nHostName " + TestLab::innerNameOf("gpu1")
+                         + "\nHost keyless\nHostName 127.0.0.11\nHostKeyAlias new\nHost broken\nProxyJump "
+                           "broken2\nHost broken2\nProxyJump broken");
+    TestClient client(servers,
+                      QString(R"(hosts = [{name = "broken"}, {name = "nameless"}, {name = "closed", ssh = "gpu1:%1"},
+                                                   {name = "keyless"}, {name = "refusing", ssh = "stranger@gpu1"}])")
+                          .arg(unusedPort()));
+    EXPECT_THAT(logInToAll(client).first(), Says("circle"));
+    QList<ConnectionStep> steps;
+    for (const QString &host : client.lab.hostNames())
+        steps << client.shells.lastReport(host).value().failure.value().step;
+    EXPECT_EQ(steps, (QList{ConnectionStep::Settings, ConnectionStep::Name, ConnectionStep::Port, ConnectionStep::Key,
+                            ConnectionStep::Login}));
+}
+
+TEST_F(Ssh, NamesTheFeatureOfOpenSshThatItCannotHonour)
+{
+    setKnownHosts("@cert-authority * " + someOtherKey());
+    EXPECT_THAT(logIn(), AllOf(Says("not known yet"), Says("@cert-authority"), Says("known_hosts:1")));
+    setKnownHosts("* " + servers.hostKey());
+    servers.configureSsh("PKCS11Provider /nonexistent.so\nGSSAPIAuthentication yes\nUser stranger");
+    EXPECT_THAT(logIn(), AllOf(Says("PKCS11Provider"), Not(Says("GSSAPI"))));
+    servers.configureSsh("ProxyUseFdpass yes\nProxyCommand false");
+    EXPECT_THAT(logIn(), Says("ProxyUseFdpass"));
+}
+
+TEST_F(Ssh, HonoursRevokedHostKeysOrRefusesToGoOn)
+{
+    const QString list = servers.path("revoked");
+    servers.configureSsh("RevokedHostKeys " + list.toUtf8());
+    EXPECT_THAT(logIn(), Says("cannot be checked"));
+    putFile(list, someOtherKey());
+    EXPECT_EQ(logIn(), "ok");
+    putFile(list, servers.hostKey());
+    EXPECT_THAT(logIn(), Says("has been revoked"));
+    runTool("ssh-keygen", {"-k", "-f", list, servers.path("id.pub")});
+    EXPECT_THAT(logIn(), Says("binary revocation list"));
 }
 
 TEST_F(Ssh, WorksWithoutOpenSshInstalled)
@@ -206,19 +332,31 @@ TEST_F(Ssh, ContactsNothingWhenOffline)
     EXPECT_THAT(outcomeOf(client.shells.shellFor(client.lab.hosts[0])), Says("offline:"));
 }
 
-TEST(SshLogin, SurvivesTcshWithABanner)
+void expectScriptsToSurviveTheLogin(const TestLab &servers)
 {
-    const TestLab servers(1, "/bin/tcsh");
-    putFile(servers.homeOf("gpu1") + "/.cshrc", "echo Welcome; echo -n 'quota: 9 GB'\n");
     TestClient client(servers, oneHost);
     const Transcript plain(client.shell("gpu1"), {"true"});
     must(plain.exitStatus());
     ASSERT_THAT(plain.output, Says("Welcome"));
-    EXPECT_EQ(must(linesOf(client.shell("gpu1"), "if true; then echo \"$1\" 2>&1; fi", {"a!b"})),
+    EXPECT_EQ(must(linesOf(client.shell("gpu1"), "if true; then a=${1}; echo \"$a\" 2>&1; fi", {"a!b"})),
               (QByteArrayList{"a!b", "exit 0"}));
 }
 
-TEST(SshLogin, QuotesAnAccountThatHasNoShell)
+TEST(LoginShell, SurvivesTcshWithABanner)
+{
+    const TestLab servers(1, "/bin/tcsh");
+    putFile(servers.homeOf("gpu1") + "/.cshrc", "echo Welcome; echo -n 'quota: 9 GB'\n");
+    expectScriptsToSurviveTheLogin(servers);
+}
+
+TEST(LoginShell, SurvivesFishWithAColouredBanner)
+{
+    const TestLab servers(1, "/usr/bin/fish");
+    putFile(servers.homeOf("gpu1") + "/.config/fish/config.fish", R"(printf '\e[31mWelcome\e[0m'; echo noise >&2)");
+    expectScriptsToSurviveTheLogin(servers);
+}
+
+TEST(LoginShell, QuotesAnAccountThatHasNoShell)
 {
     const TestLab servers(1, "/usr/sbin/nologin");
     TestClient client(servers, oneHost);
