@@ -1,19 +1,16 @@
 #include "core/demo/Demo.h"
 
 #include "core/base/Files.h"
+#include "core/demo/SimulatedHost.h"
 #include "core/lab/LabFile.h"
-
-#include <QRandomGenerator>
-#include <QUuid>
-
-#include <cmath>
 
 namespace gpudesk {
 namespace {
 
 constexpr Seconds demoTick = 2s;
 /// Readings from before the start, so that the graphs are not empty.
-constexpr int demoHistoryTicks = 40;
+constexpr Seconds demoHistory = 1h;
+constexpr Seconds demoHistoryStep = 30s;
 
 const QString idleTitle = "data preparation";
 
@@ -30,29 +27,6 @@ QList<Booking> unbookedWork(Instant now)
     return {sample("student7", "des02.kask", {0}, -1, 48, {}, now),
             sample("student8", "des07.kask", {0}, -1, 48, {}, now),
             sample("student9", "des11.kask", {0}, -1, 48, {}, now)};
-}
-
-Gpu simulateGpu(const QString &host, int index, const DeclaredGpu &declared, const Booking *work, Instant instant)
-{
-    const QString place = host + QString::number(index);
-    const auto seed = static_cast<quint32>(qHash(place, 0));
-    const auto seconds = instant.time_since_epoch().count();
-    QRandomGenerator steady(seed);
-    QRandomGenerator jitter(seed ^ static_cast<quint32>(seconds));
-
-    Gpu gpu;
-    gpu.index = index;
-    gpu.name = declared.model;
-    gpu.uuid = "GPU-" + QUuid::createUuidV5(QUuid(), place).toString(QUuid::WithoutBraces);
-    gpu.memoryTotalMib = declared.memoryMib;
-    const double load = work ? steady.bounded(55, 92) + jitter.bounded(9) : 0;
-    gpu.utilizationPercent = load;
-    gpu.memoryUsedMib = work ? std::round(declared.memoryMib.value_or(0) * steady.bounded(35, 88) / 100) : 4;
-    gpu.temperatureC = std::round(33 + load * 0.45);
-    gpu.powerW = std::round(18 + load * 2.3);
-    if (work)
-        gpu.processes.append({steady.bounded(2000, 60000), work->user, "python train.py", gpu.memoryUsedMib, false});
-    return gpu;
 }
 
 } // namespace
@@ -106,10 +80,27 @@ Reply<HostSnapshot> DemoHosts::refresh(const QString &host)
     return snapshot(host);
 }
 
+Reply<> DemoHosts::endProcess(const QString &host, const GpuProcess &process, Ending /*ending*/)
+{
+    const HostSnapshot current = snapshot(host);
+    if (const Result<> allowed = mayEnd(current, process); !allowed)
+        return allowed;
+    for (const Gpu &gpu : current.gpus) {
+        if (gpu.processes.value(0).pid != process.pid)
+            continue;
+        for (Booking &work : m_work) {
+            if (work.holds(host, gpu.index))
+                work.gpuSlots.removeAll(gpu.index);
+        }
+    }
+    refresh(host);
+    return Done();
+}
+
 void DemoHosts::startWatching()
 {
-    for (int tick = demoHistoryTicks; tick >= 0; --tick)
-        publishAll(m_clock.now() - tick * demoTick);
+    for (Seconds age = demoHistory; age >= 0s; age -= demoHistoryStep)
+        publishAll(m_clock.now() - age);
     m_ticker.start(demoTick);
 }
 
@@ -121,27 +112,22 @@ void DemoHosts::publishAll(Instant instant)
 
 HostSnapshot DemoHosts::simulate(const LabHost &host, Instant instant) const
 {
-    HostSnapshot simulated;
-    if (host.name == "apl15.maas") {
-        simulated = HostSnapshot::failed({"driver-fault", Tr::tr("Simulated: the driver and its library differ.")});
-    } else if (host.name == "des03.kask") {
-        simulated = HostSnapshot::failed({"timeout", Tr::tr("Simulated: the host does not answer.")});
-    } else {
-        simulated.state = HostState::Ok;
-        simulated.driver = "520.61.05";
-        simulated.cudaVersion = host.software.value("cuda");
-        for (int index = 0; index < host.gpus.size(); ++index) {
-            const auto work = std::ranges::find_if(m_work, [&](const Booking &booking) {
-                return booking.holds(host.name, index) && booking.interval.contains(instant);
-            });
-            simulated.gpus << simulateGpu(host.name, index, host.gpus[index], work == m_work.end() ? nullptr : &*work,
-                                          instant);
-        }
-    }
-    simulated.host = host.name;
-    simulated.login = m_user;
-    simulated.takenAt = instant;
-    return simulated;
+    const bool isBroken = host.name == "apl15.maas";
+    const Instant downSince = m_startedAt - (isBroken ? 190min : 12min);
+    const bool isDown = (isBroken || host.name == "des03.kask") && instant > downSince;
+    HostSnapshot answer = simulateHost(m_lab, host, m_work, isDown ? downSince : instant);
+    answer.login = m_user;
+    if (!isDown)
+        return answer;
+
+    HostSnapshot failure =
+        HostSnapshot::failed(isBroken ? Error{"driver-fault", Tr::tr("Simulated: the driver and its library differ.")}
+                                      : Error{"timeout", Tr::tr("Simulated: the host does not answer.")});
+    failure.host = host.name;
+    failure.takenAt = instant;
+    failure.facts = answer.facts;
+    failure.lastKnown = std::make_shared<const HostSnapshot>(answer);
+    return failure;
 }
 
 } // namespace gpudesk

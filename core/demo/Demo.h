@@ -24,6 +24,8 @@ public:
     DemoHosts(const Lab &lab, const Clock &clock, QString user);
 
     Reply<HostSnapshot> refresh(const QString &host) override;
+    Reply<HostSnapshot> refreshFacts(const QString &host) override { return refresh(host); }
+    Reply<> endProcess(const QString &host, const GpuProcess &process, Ending ending) override;
     void startWatching() override;
     void setFocus(const QString & /*host*/) override {}
 
@@ -33,6 +35,7 @@ private:
 
     const Lab &m_lab;
     const Clock &m_clock;
+    Instant m_startedAt = m_clock.now();
     QString m_user;
     QList<Booking> m_work;
     QTimer m_ticker;

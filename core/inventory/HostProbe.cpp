@@ -1,84 +1,127 @@
 #include "core/inventory/HostProbe.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/inventory/AmdSmi.h"
 #include "core/inventory/NvidiaSmi.h"
+#include "core/inventory/ProbeReadings.h"
+#include "core/inventory/RocmSmi.h"
+#include "core/lab/Notation.h"
 
 namespace gpudesk {
 namespace {
 
-/// The probe kills nvidia-smi after this many timeouts.
+/// The probe kills a tool after this many timeouts.
 constexpr int timeoutsUntilKilled = 3;
-constexpr int killedStatus = 128 + 9;
+
+/// rocm-smi is asked only where amd-smi is missing or lists nothing.
+Result<HostSnapshot> readAmdTools(const ProbeOutput &output)
+{
+    return output.contains("rocm") ? parseRocmSmi(output.block("rocm"), output.block("rocm-pids"))
+                                   : parseAmdSmi(output.block("amd"));
+}
+
+/// A host may have cards of both makers, or the tool of one and the cards of the other.
+Result<HostSnapshot> readTools(const ProbeOutput &output)
+{
+    if (!output.contains("nvidia"))
+        return readAmdTools(output);
+    Result<HostSnapshot> nvidia = parseNvidiaSmi(output.block("nvidia"));
+    const Result<HostSnapshot> amd = readAmdTools(output);
+    if (!amd)
+        return nvidia;
+    if (!nvidia)
+        return output.has("nvidia-card") ? nvidia : amd;
+    for (Gpu gpu : amd->gpus) {
+        gpu.index = static_cast<int>(nvidia->gpus.size());
+        nvidia->gpus << gpu;
+    }
+    return nvidia;
+}
 
 } // namespace
 
-HostProbe::HostProbe(Shell &shell, Seconds timeout, QObject *parent)
-    : QObject(parent), m_timeout(timeout),
-      m_script(shell, resource("probes/inventory.sh"), {QString::number(timeout.count() * timeoutsUntilKilled)})
+HostProbe::HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, QObject *parent)
+    : QObject(parent), m_timeout(timeout), m_tool(tool), m_hung(hung),
+      m_probe(shell, "inventory.sh",
+              {QString::number(timeout.count() * timeoutsUntilKilled), QString::number(toolLimitMib << 20), tool,
+               hung.pid, hung.identity},
+              timeout)
 {
-    // Connecting has deadlines of its own, with more to say about the cause.
-    m_deadline.setSingleShot(true);
-    connect(&m_script, &Script::started, this, [this] { m_deadline.start(m_timeout); });
-    connect(&m_deadline, &QTimer::timeout, this, [this] { emit overdue(snapshotOf(timeoutError())); });
-    connect(&m_script, &Script::lineReceived, this, &HostProbe::takeLine);
-    connect(&m_script, &Script::finished, this, [this](const Result<int> &exitStatus) {
-        m_deadline.stop();
+    connect(&m_probe, &Probe::overdue, this, [this] { emit overdue(snapshotOf(timeoutError())); });
+    connect(&m_probe, &Probe::finished, this, [this](const Result<int> &exitStatus) {
         emit finished(snapshotOf(exitStatus ? interpret() : exitStatus.error()));
     });
 }
 
-void HostProbe::takeLine(const QByteArray &line)
+HostProbe::Query HostProbe::lastQuery() const
 {
-    if (m_report) {
-        m_report->append(line).append('\n');
-        return;
-    }
-    const QString text = printable(QString::fromUtf8(line));
-    const QString key = text.section(' ', 0, 0);
-    if (key == "login")
-        m_login = text.section(' ', 1);
-    else if (key == "status")
-        m_toolStatus = text.section(' ', 1).toInt();
-    else if (key == "owner")
-        m_owners.insert(text.section(' ', 1, 1).toLongLong(), text.section(' ', 2));
-    else if (key == "report")
-        m_report.emplace();
+    const QString stat = m_probe.output().text("query");
+    if (stat.isEmpty())
+        return m_hung;
+    return {stat.section(' ', 0, 0), identityOf(m_probe.output(), stat.section(") ", -1))};
 }
 
 Result<HostSnapshot> HostProbe::interpret() const
 {
-    if (!m_report) {
-        return Error{"no-gpu-tool", Tr::tr("nvidia-smi was not found, on PATH or in the usual folders. Either the host "
-                                           "has no NVIDIA GPU, or its driver is not installed.")};
-    }
-    if (m_toolStatus == killedStatus)
+    const ProbeOutput &output = m_probe.output();
+    const QString tool = output.text("tool");
+    const QString trouble = output.text("trouble");
+    if (trouble == "killed")
         return timeoutError();
-    Result<HostSnapshot> snapshot = parseNvidiaSmi(*m_report);
-    if (snapshot) {
-        for (Gpu &gpu : snapshot->gpus) {
-            for (GpuProcess &process : gpu.processes)
-                process.user = m_owners.value(process.pid);
-        }
+    if (trouble == "stuck") {
+        return Error{"timeout", Tr::tr("An earlier query (process %1) still hangs in the GPU driver and cannot be "
+                                       "ended. The host needs a reboot: tell its administrator.")
+                                    .arg(m_hung.pid)};
     }
+    if (trouble == "too-long")
+        return Error{"driver-fault", Tr::tr("%1 printed over the limit of %2 MiB.").arg(tool).arg(toolLimitMib)};
+    if (tool.isEmpty())
+        return noToolError();
+
+    Result<HostSnapshot> snapshot = readTools(output);
+    if (!snapshot)
+        return snapshot;
+    // Partitioned, eight of AMD's cards count as 64.
+    if (constexpr int mostCards = 2 * mostGpusInHost; snapshot->gpus.size() > mostCards)
+        return Error{"driver-fault", Tr::tr("%1 listed over the limit of %2 GPUs.").arg(tool).arg(mostCards)};
+    for (Gpu &gpu : snapshot->gpus) {
+        for (GpuProcess &process : gpu.processes)
+            describeProcess(output, process);
+    }
+    snapshot->assignment = readAssignment(output, snapshot->gpus);
     return snapshot;
 }
 
 HostSnapshot HostProbe::snapshotOf(const Result<HostSnapshot> &answer) const
 {
     HostSnapshot snapshot = answer ? *answer : HostSnapshot::failed(answer.error());
-    snapshot.login = m_login;
+    snapshot.login = m_probe.output().text("login");
+    snapshot.system = readSystem(m_probe.output());
     return snapshot;
 }
 
 Error HostProbe::timeoutError() const
 {
-    const QString what =
-        m_login.isEmpty()
-            ? Tr::tr("The login shell did not start within %1. A start-up file or the home folder may be hanging.")
-            : Tr::tr("nvidia-smi did not answer within %1. The host may be overloaded, or its driver hung.");
-    return {"timeout", what.arg(formatDuration(m_timeout))};
+    const QString tool = m_probe.output().text("tool");
+    const QString wait = formatDuration(m_timeout);
+    if (tool.isEmpty()) {
+        return {"timeout",
+                Tr::tr("The login shell did not start within %1. A start-up file or the home folder may be hanging.")
+                    .arg(wait)};
+    }
+    return {"timeout",
+            Tr::tr("%1 did not answer within %2. The host may be overloaded, or its driver hung.").arg(tool, wait)};
+}
+
+Error HostProbe::noToolError() const
+{
+    if (!m_tool.isEmpty())
+        return {"no-gpu-tool", Tr::tr("%1, the lab file's \"gpu_tool\", was not found on the host.").arg(m_tool)};
+    return {
+        "no-gpu-tool",
+        Tr::tr("nvidia-smi was not found, nor amd-smi or rocm-smi, on PATH or in the usual folders. Either the host "
+               "has no GPU driver, or the lab file must give the tool's path as \"gpu_tool\".")};
 }
 
 } // namespace gpudesk

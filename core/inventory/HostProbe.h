@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/inventory/HostSnapshot.h"
-#include "core/remote/Script.h"
-
-#include <QTimer>
+#include "core/inventory/Probe.h"
 
 namespace gpudesk {
 
@@ -13,7 +11,22 @@ class HostProbe : public QObject
     Q_OBJECT
 
 public:
-    HostProbe(Shell &shell, Seconds timeout, QObject *parent = nullptr);
+    /// 64 of the cards that say the most would come to 7.5 MiB.
+    static constexpr int toolLimitMib = 8;
+
+    /// A GPU tool's process on the host.
+    struct Query
+    {
+        QString pid{};
+        QString identity{};
+    };
+
+    /// An empty `tool` means whichever the host has. The probe first ends `hung`, and asks nothing if it will not end.
+    HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, QObject *parent = nullptr);
+    HostProbe(Shell &shell, Seconds timeout, QObject *parent = nullptr) : HostProbe(shell, timeout, {}, {}, parent) {}
+
+    /// The latest that may still be running: its own, or else the one that it was to end.
+    Query lastQuery() const;
 
 signals:
     /// The timeout has passed. The probe goes on, as a slow answer is still an answer and a second question to a hung
@@ -22,18 +35,15 @@ signals:
     void finished(const gpudesk::HostSnapshot &snapshot);
 
 private:
-    void takeLine(const QByteArray &line);
     Result<HostSnapshot> interpret() const;
     HostSnapshot snapshotOf(const Result<HostSnapshot> &answer) const;
     Error timeoutError() const;
+    Error noToolError() const;
 
     Seconds m_timeout;
-    Script m_script;
-    QTimer m_deadline;
-    QString m_login;
-    std::optional<int> m_toolStatus;
-    QHash<qint64, QString> m_owners;
-    std::optional<QByteArray> m_report;
+    QString m_tool;
+    Query m_hung;
+    Probe m_probe;
 };
 
 } // namespace gpudesk

@@ -1,7 +1,7 @@
 #include "core/inventory/HostSnapshot.h"
 
-#include "core/base/Json.h"
 #include "core/base/Tr.h"
+#include "core/inventory/JsonFields.h"
 
 #include <algorithm>
 #include <array>
@@ -24,7 +24,7 @@ constexpr std::array<StateName, 9> stateNames{{
     {HostState::Untrusted, "untrusted", QT_TRANSLATE_NOOP("gpudesk", "Host key not trusted")},
     {HostState::LoginFailed, "login-failed", QT_TRANSLATE_NOOP("gpudesk", "Login refused")},
     {HostState::Timeout, "timeout", QT_TRANSLATE_NOOP("gpudesk", "No answer")},
-    {HostState::NoGpuTool, "no-gpu-tool", QT_TRANSLATE_NOOP("gpudesk", "nvidia-smi not found")},
+    {HostState::NoGpuTool, "no-gpu-tool", QT_TRANSLATE_NOOP("gpudesk", "GPU tool not found")},
     {HostState::DriverFault, "driver-fault", QT_TRANSLATE_NOOP("gpudesk", "Driver fault")},
 }};
 
@@ -33,33 +33,42 @@ const StateName &namesOf(HostState state)
     return *std::ranges::find(stateNames, state, &StateName::state);
 }
 
-QJsonObject processToJson(const GpuProcess &process)
+HostState stateFromCode(const QString &code)
 {
-    return {{"pid", process.pid},
-            {"user", json::orNull(process.user)},
-            {"command", json::orNull(process.command)},
-            {"memory_mib", json::orNull(process.memoryMib)}};
+    const auto *named = std::ranges::find_if(stateNames, [&](const StateName &name) { return code == name.code; });
+    return named == stateNames.end() ? HostState::Unreachable : named->state;
 }
 
-QJsonObject migDeviceToJson(const MigDevice &device)
+constexpr json::Field<HostSnapshot, QString> snapshotTexts[]{
+    {"name", &HostSnapshot::host},     {"problem", &HostSnapshot::problem},  {"login", &HostSnapshot::login},
+    {"driver", &HostSnapshot::driver}, {"cuda", &HostSnapshot::cudaVersion},
+};
+
+constexpr json::Field<SystemReadings, Reading> systemReadings[]{
+    {"processors", &SystemReadings::processors},
+    {"cpu_percent", &SystemReadings::cpuPercent},
+    {"load_1m", &SystemReadings::load1},
+    {"load_5m", &SystemReadings::load5},
+    {"load_15m", &SystemReadings::load15},
+    {"memory_total_mib", &SystemReadings::memoryTotalMib},
+    {"memory_used_mib", &SystemReadings::memoryUsedMib},
+    {"uptime_s", &SystemReadings::uptimeSeconds},
+};
+
+QJsonObject assignmentToJson(const Assignment &assignment)
 {
-    return {{"index", device.index},
-            {"memory_total_mib", json::orNull(device.memoryTotalMib)},
-            {"memory_used_mib", json::orNull(device.memoryUsedMib)}};
+    return {{"cuda_visible_devices", assignment.value},
+            {"gpus", assignment.gpus ? json::array(*assignment.gpus, std::identity()) : QJsonValue()}};
 }
 
-QJsonObject gpuToJson(const Gpu &gpu)
+Assignment assignmentFromJson(const QJsonObject &object)
 {
-    return {{"index", gpu.index},
-            {"name", json::orNull(gpu.name)},
-            {"uuid", json::orNull(gpu.uuid)},
-            {"memory_total_mib", json::orNull(gpu.memoryTotalMib)},
-            {"memory_used_mib", json::orNull(gpu.memoryUsedMib)},
-            {"utilization_percent", json::orNull(gpu.utilizationPercent)},
-            {"temperature_c", json::orNull(gpu.temperatureC)},
-            {"power_w", json::orNull(gpu.powerW)},
-            {"mig_devices", json::array(gpu.migDevices, migDeviceToJson)},
-            {"processes", json::array(gpu.processes, processToJson)}};
+    Assignment assignment{object["cuda_visible_devices"].toString(), {}};
+    if (object["gpus"].isArray())
+        assignment.gpus.emplace();
+    for (const auto &index : object["gpus"].toArray())
+        assignment.gpus->append(index.toInt());
+    return assignment;
 }
 
 } // namespace
@@ -76,22 +85,47 @@ QString stateTitle(HostState state)
 
 HostSnapshot HostSnapshot::failed(const Error &error)
 {
-    const auto *named =
-        std::ranges::find_if(stateNames, [&](const StateName &name) { return error.code == name.code; });
     HostSnapshot snapshot;
-    snapshot.state = named == stateNames.end() ? HostState::Unreachable : named->state;
+    snapshot.state = stateFromCode(error.code);
     snapshot.problem = error.message;
     return snapshot;
 }
 
 QJsonObject HostSnapshot::toJson() const
 {
-    return {{"name", host},
-            {"state", stateCode(state)},
-            {"problem", json::orNull(problem)},
-            {"driver", json::orNull(driver)},
-            {"cuda", json::orNull(cudaVersion)},
-            {"gpus", json::array(gpus, gpuToJson)}};
+    QJsonObject readings;
+    json::writeFields(readings, system, systemReadings);
+    QJsonObject object{{"state", stateCode(state)},
+                       {"taken_at", formatIso(takenAt)},
+                       {"gpus", json::array(gpus, &Gpu::toJson)},
+                       {"system", readings},
+                       {"assigned", assignment ? assignmentToJson(*assignment) : QJsonValue()},
+                       {"facts", facts ? facts->toJson() : QJsonValue()},
+                       {"last_known", QJsonValue()}};
+    json::writeFields(object, *this, snapshotTexts);
+    if (lastKnown) {
+        QJsonObject earlier = lastKnown->toJson();
+        for (const char *key : {"name", "state", "problem", "facts", "last_known"})
+            earlier.remove(key);
+        earlier["age_s"] = qint64(std::max(takenAt - lastKnown->takenAt, 0s).count());
+        object["last_known"] = earlier;
+    }
+    return object;
+}
+
+HostSnapshot HostSnapshot::fromJson(const QJsonObject &object)
+{
+    HostSnapshot snapshot;
+    snapshot.state = stateFromCode(object["state"].toString());
+    snapshot.takenAt = instantFromJson(object["taken_at"]);
+    snapshot.gpus = json::list(object["gpus"], Gpu::fromJson);
+    json::readFields(object, snapshot, snapshotTexts);
+    json::readFields(object["system"].toObject(), snapshot.system, systemReadings);
+    if (object["assigned"].isObject())
+        snapshot.assignment = assignmentFromJson(object["assigned"].toObject());
+    if (object["facts"].isObject())
+        snapshot.facts = HostFacts::fromJson(object["facts"].toObject());
+    return snapshot;
 }
 
 } // namespace gpudesk

@@ -1,47 +1,10 @@
 #pragma once
 
-#include "core/base/Time.h"
+#include "core/inventory/HostFacts.h"
 
-#include <QJsonObject>
-#include <QList>
-
-#include <optional>
+#include <memory>
 
 namespace gpudesk {
-
-/// Any reading may be missing, and a missing one is never zero. Unknown text is empty.
-using Reading = std::optional<double>;
-
-struct GpuProcess
-{
-    qint64 pid = 0;
-    QString user;
-    QString command;
-    Reading memoryMib;
-    bool graphicsOnly = false; ///< Such as the display server.
-};
-
-struct MigDevice
-{
-    int index = 0;
-    Reading memoryTotalMib;
-    Reading memoryUsedMib;
-};
-
-struct Gpu
-{
-    int index = 0; ///< In the tool's order, which may change at a reboot.
-    QString name;
-    QString uuid;
-    QString busId;
-    Reading memoryTotalMib;
-    Reading memoryUsedMib;
-    Reading utilizationPercent;
-    Reading temperatureC;
-    Reading powerW;
-    QList<MigDevice> migDevices;
-    QList<GpuProcess> processes;
-};
 
 enum class HostState { Ok, Pending, Offline, Unreachable, Untrusted, LoginFailed, Timeout, NoGpuTool, DriverFault };
 
@@ -49,6 +12,27 @@ enum class HostState { Ok, Pending, Offline, Unreachable, Untrusted, LoginFailed
 QString stateCode(HostState state);
 /// A few words for people.
 QString stateTitle(HostState state);
+
+struct SystemReadings
+{
+    Reading processors; ///< Logical ones.
+    Reading cpuPercent; ///< Of them all, since the reading before.
+    Reading load1;
+    Reading load5;
+    Reading load15;
+    Reading memoryTotalMib;
+    Reading memoryUsedMib; ///< Without the caches that the kernel would give up.
+    Reading uptimeSeconds;
+    Reading busyTicks; ///< With totalTicks, the counters that the next cpuPercent comes from.
+    Reading totalTicks;
+};
+
+/// A CUDA_VISIBLE_DEVICES that the user's login has on the host.
+struct Assignment
+{
+    QString value;
+    std::optional<QList<int>> gpus; ///< The indexes of the cards that it names, in its order, where they can be told.
+};
 
 /// What a host said of itself at one moment, or why it said nothing.
 struct HostSnapshot
@@ -59,14 +43,25 @@ struct HostSnapshot
     Instant takenAt;
     QString login; ///< The user's name there, which decides whose processes are theirs. Empty if no shell was reached.
     QString driver;
-    QString cudaVersion;
-    QList<Gpu> gpus;
+    QString cudaVersion; ///< The newest that the driver supports.
+    QList<Gpu> gpus;     ///< Only while the state is Ok.
+    SystemReadings system;
+    std::optional<Assignment> assignment;
+
+    std::optional<HostFacts> facts; ///< The latest, whatever the state: they carry their own time.
+    /// The latest that was Ok, while this one is not. It is kept apart, so that nothing takes it for the present.
+    std::shared_ptr<const HostSnapshot> lastKnown;
 
     static HostSnapshot failed(const Error &error);
 
     /// The reverse of failed().
     Error error() const { return {stateCode(state), problem}; }
+    /// Itself, or else the last known one. For describing the host, never for judging whether it is free.
+    const HostSnapshot &latest() const { return lastKnown ? *lastKnown : *this; }
+
     QJsonObject toJson() const;
+    /// Leaves out `lastKnown`.
+    static HostSnapshot fromJson(const QJsonObject &object);
 };
 
 } // namespace gpudesk

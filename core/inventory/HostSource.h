@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/Reply.h"
-#include "core/inventory/HostSnapshot.h"
+#include "core/inventory/EndProcess.h"
 
 #include <QHash>
 
@@ -19,6 +18,13 @@ public:
     /// Asks now, even a host that refused the login. A host that is down is a snapshot too: only a name that the lab
     /// lacks is an error. By the time of the reply, snapshotChanged() has been emitted.
     virtual Reply<HostSnapshot> refresh(const QString &host) = 0;
+    /// As refresh(), for a user who is done waiting: a question that has long been outstanding is withdrawn first.
+    virtual Reply<HostSnapshot> retry(const QString &host) { return refresh(host); }
+    /// Asks for the slow facts of a host that has been reached. Its snapshot keeps the earlier ones if that fails.
+    virtual Reply<HostSnapshot> refreshFacts(const QString &host) = 0;
+
+    /// Ends one of the user's own processes, as a snapshot of that host listed it. See endProcessOn().
+    virtual Reply<> endProcess(const QString &host, const GpuProcess &process, Ending ending) = 0;
 
     /// Keeps every host's snapshot fresh from here on.
     virtual void startWatching() = 0;

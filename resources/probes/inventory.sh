@@ -1,26 +1,176 @@
 #!/bin/sh
-# Describes a host's GPUs: "key value" lines, then a line "report", then all that nvidia-smi printed.
-# $1: the seconds after which a hung nvidia-smi is killed, so that none is left behind.
+# Describes a host's GPUs, their processes and its load. Follows inventory-common.sh.
+# $1: the seconds after which a hung tool is killed. $2: the most bytes that a tool may print.
+# $3: the path of the one tool to ask, or empty. $4, $5: the pid and identity of an earlier query that hung, or empty.
+# shellcheck disable=SC2154
 
-echo "login $(id -un 2>/dev/null || id -u)"
+limit=$1 most_bytes=$2 chosen_tool=$3 hung_pid=$4 hung_identity=$5
+exec 3>&1
 
-# An SSH command gets a bare PATH.
-PATH=$PATH:/usr/bin:/usr/local/bin:/usr/local/nvidia/bin:/opt/bin:/usr/lib/wsl/lib
-command -v nvidia-smi >/dev/null || exit 0
+# Leaves all that a tool prints in $answer, and ends the probe if that takes too long or is too much. The tool first
+# says which process it is, for the probe that may have to end it.
+ask() {
+    echo "tool ${1##*/}"
+    # shellcheck disable=SC2016
+    answer=$({
+        limited "$limit" sh -c 'read -r stat </proc/$$/stat; echo "query $stat" >&3; exec "$@" 3>&-' sh "$@" 2>&1
+        [ $? -ne 137 ] || echo gpudesk-killed
+    } | head -c $((most_bytes + 1024)))
+    case $answer in *gpudesk-killed)
+        echo "trouble killed"
+        exit
+        ;;
+    esac
+    if [ ${#answer} -gt "$most_bytes" ]; then
+        echo "trouble too-long"
+        exit
+    fi
+}
 
-if command -v timeout >/dev/null; then
-    report=$(timeout -s KILL "$1" nvidia-smi -q -x 2>&1 </dev/null)
-else
-    report=$(nvidia-smi -q -x 2>&1 </dev/null)
+# Prints $answer under a key, and notes the pids in it.
+report() {
+    printf '%s\n' "$answer" | keyed "$1"
+    pids="$pids $(printf '%s\n' "$answer" | grep -Eo '(<pid>|"pid": *|"PID)[0-9]+' | tr -dc '0-9\n')"
+}
+
+# One lost card fails the query for all, while the others still answer singly. Asked by its number, a lost card may
+# answer like one that does not exist, so only a run of such answers ends the list.
+ask_nvidia_singly() {
+    answer=$(printf '%s\n' "$answer" | grep -ai 'device handle')
+    report nvidia
+    index=0 misses=0
+    while [ $index -lt 64 ] && [ $misses -lt 4 ]; do
+        ask "$1" -q -x -i $index
+        case $answer in
+        *'</nvidia_smi_log>'*) misses=0 ;;
+        *) misses=$((misses + 1)) answer=$(printf '%s\n' "$answer" | grep -ai 'device handle') ;;
+        esac
+        report nvidia
+        index=$((index + 1))
+    done
+}
+
+ask_nvidia() {
+    ask "$1" -q -x
+    case $answer in
+    *'</nvidia_smi_log>'*) report nvidia ;;
+    *'determine the device handle'*) ask_nvidia_singly "$1" ;;
+    *) report nvidia ;;
+    esac
+}
+
+# Fails if the tool lists no card.
+ask_amd() {
+    for subject in list static metric process; do
+        ask "$1" $subject --json
+        report amd
+        case $subject$answer in list*'"gpu"'*) ;; list*) return 1 ;; esac
+    done
+}
+
+ask_rocm() {
+    ask "$1" --showid --showproductname --showuniqueid --showbus --showuse --showmemuse --showmeminfo vram \
+        --showtemp --showpower --showmaxpower --showfan --showclocks --showdriverversion --showpids --json
+    report rocm
+    case $answer in *'"PID'[0-9]*)
+        ask "$1" --showpidgpus # It has no JSON form.
+        report rocm-pids
+        ;;
+    esac
+}
+
+ask_tools() {
+    # An SSH command gets a bare PATH.
+    PATH=$PATH:/usr/bin:/usr/local/bin:/usr/local/nvidia/bin:/opt/bin:/usr/lib/wsl/lib:/opt/rocm/bin
+    if has nvidia-smi; then
+        ask_nvidia nvidia-smi
+    fi
+    if has amd-smi || has rocm-smi; then
+        ! grep -qs 0x10de /sys/bus/pci/devices/*/vendor || echo "has nvidia-card"
+        { has amd-smi && ask_amd amd-smi; } || { has rocm-smi && ask_rocm rocm-smi; }
+    fi
+}
+
+ask_chosen_tool() {
+    has "$1" || return
+    case ${1##*/} in
+    *rocm*) ask_rocm "$1" ;;
+    *amd*) ask_amd "$1" ;;
+    *) ask_nvidia "$1" ;;
+    esac
+}
+
+container_of() {
+    grep -Es 'docker|libpod|containerd|crio' "/proc/$1/cgroup" | grep -Eo '[0-9a-f]{64}' | tail -n 1
+}
+
+# Owners go by uid, as ps cuts long names short. A pid may be gone already.
+describe_process() {
+    inspect "$1" || return
+    uid=$(owner_of "$1")
+    [ -n "$uid" ] || return
+    entry=$(limited 2 getent passwd "$uid" 2>/dev/null) || entry=$uid
+    printf '%s.user %s\n%s.stat %s\n' "$1" "${entry%%:*}" "$1" "${stat##*) }"
+    # Reading this waits for the process's memory, which a hung mount or driver may hold.
+    printf '%s.command %s\n' "$1" "$(limited 1 head -c 1000 "/proc/$1/cmdline" 2>/dev/null | tr '\0\n' '  ')"
+
+    container=$(container_of "$1")
+    if [ -n "$container" ] && [ "$container" != "$(container_of self)" ]; then
+        echo "$1.container $container"
+        in_containers=yes
+    fi
+    if [ -n "$nested" ]; then
+        find "/proc/$1/fd" -lname '/dev/nvidia*' -o -lname /dev/kfd -o -lname /dev/dxg 2>/dev/null |
+            head -n 1 | keyed "$1.device"
+    fi
+}
+
+describe_processes() {
+    # The kernel gives the first pid namespace, whose numbers the drivers use, this fixed inode.
+    if [ "$(readlink /proc/self/ns/pid)" != 'pid:[4026531836]' ]; then
+        nested=yes
+        echo "has nested-pids"
+        if [ -e /dev/nvidiactl ] || [ -e /dev/kfd ] || [ -e /dev/dxg ]; then
+            echo "has gpu-devices"
+        fi
+    fi
+    # shellcheck disable=SC2086
+    for pid in $(printf '%s\n' $pids | sort -u); do
+        describe_process "$pid"
+    done
+    if [ -n "$in_containers" ] && has docker; then
+        limited 2 docker ps --no-trunc --format '{{.ID}} {{.Names}}' 2>/dev/null | keyed container
+    fi
+}
+
+describe_system() {
+    echo "login $(id -un 2>/dev/null || id -u)"
+    echo "ticks $(getconf CLK_TCK)"
+    echo "page $(getconf PAGESIZE)"
+    echo "processors $(getconf _NPROCESSORS_ONLN)"
+    for file in sys/kernel/random/boot_id uptime loadavg stat; do
+        read -r line <"/proc/$file" && echo "${file##*/} $line"
+    done
+    sed -n 's/^\(MemTotal\|MemAvailable\): */\1 /p' /proc/meminfo
+    [ -z "${CUDA_VISIBLE_DEVICES+set}" ] || printf '%s\n' "$CUDA_VISIBLE_DEVICES" | keyed visible
+    [ "$CUDA_DEVICE_ORDER" != PCI_BUS_ID ] || echo "has bus-order"
+}
+
+pids='' nested='' in_containers=''
+describe_system 2>/dev/null
+
+# A second query to a hung driver would only hang as well.
+if [ -n "$hung_pid" ] && is_running "$hung_pid" "$hung_identity"; then
+    [ "$group" -le 1 ] || kill -s KILL -- "-$group"
+    if ! ends_within 2 "$hung_pid" "$hung_identity"; then
+        echo "trouble stuck"
+        exit
+    fi
 fi
-echo "status $?"
 
-# Owners go by uid, as ps cuts long names short. A pid may be gone already, or belong to another namespace.
-for pid in $(printf '%s\n' "$report" | sed -n 's|.*<pid>\([0-9][0-9]*\)</pid>.*|\1|p' | sort -u); do
-    uid=$(sed -n 's/^Uid:[[:space:]]*\([0-9]*\).*/\1/p' "/proc/$pid/status" 2>/dev/null)
-    [ -n "$uid" ] || continue
-    entry=$(getent passwd "$uid" 2>/dev/null) || entry=$uid
-    printf 'owner %s %s\n' "$pid" "${entry%%:*}"
-done
-
-printf 'report\n%s\n' "$report"
+if [ -n "$chosen_tool" ]; then
+    ask_chosen_tool "$chosen_tool"
+else
+    ask_tools
+fi
+describe_processes

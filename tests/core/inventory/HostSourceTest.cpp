@@ -1,7 +1,5 @@
 #include "core/demo/Demo.h"
-#include "core/inventory/HostPoller.h"
-#include "core/lab/Person.h"
-#include "tests/testlab/TestLab.h"
+#include "tests/core/inventory/Polling.h"
 
 #include <QTcpServer>
 
@@ -42,6 +40,19 @@ TEST_P(HostSourceContract, IsPendingUntilAskedAndThenRemembers)
     EXPECT_THAT(outcomeOf(await(source->refresh("gpu9"))), Says("no host \"gpu9\""));
 }
 
+TEST_P(HostSourceContract, KeepsItsFactsThroughLaterReadings)
+{
+    must(source->refresh("gpu1"));
+    EXPECT_EQ(must(source->refreshFacts("gpu1")).facts.value().takenAt, testNow);
+    EXPECT_NE(must(source->refresh("gpu1")).facts.value().kernel, "");
+}
+
+TEST_P(HostSourceContract, EndsNoProcessThatItCannotVouchFor)
+{
+    const GpuProcess unverified{99999999, must(source->refresh("gpu1")).login, "train", {}};
+    EXPECT_THAT(outcomeOf(await(source->endProcess("gpu1", unverified, Ending::Ask))), Says("forbidden:"));
+}
+
 TEST_P(HostSourceContract, KeepsTheFocusedHostFresh)
 {
     source->setFocus("gpu1");
@@ -49,44 +60,6 @@ TEST_P(HostSourceContract, KeepsTheFocusedHostFresh)
     ASSERT_TRUE(eventually([&] { return source->snapshot("gpu1").state == HostState::Ok; }));
     clock.advance(1min);
     EXPECT_TRUE(eventually([&] { return source->snapshot("gpu1").takenAt == clock.now(); }));
-}
-
-struct Polling : testing::Test
-{
-    HostPoller &poller(const QString &labFile)
-    {
-        client.emplace(servers, labFile);
-        return source.emplace(client->lab, client->shells, clock);
-    }
-
-    TestLab servers{3};
-    SystemClock clock;
-    std::optional<TestClient> client;
-    std::optional<HostPoller> source;
-};
-
-TEST_F(Polling, NamesTheOwnersThatTheHostCanFind)
-{
-    putFile(servers.path("gpu2/report.xml"), TestLab::nvidiaSmiReport(1, 99999999));
-    HostPoller &hosts = poller(R"(hosts = [{name = "gpu[1-2]"}])");
-    const HostSnapshot snapshot = must(hosts.refresh("gpu1"));
-    EXPECT_EQ(snapshot.login, servers.login());
-    EXPECT_EQ(snapshot.gpus.at(0).processes.at(0).user, localUserName());
-    EXPECT_EQ(must(hosts.refresh("gpu2")).gpus.at(0).processes.at(0).user, "");
-}
-
-TEST_F(Polling, TellsABrokenDriverFromAMissingTool)
-{
-    servers.setNvidiaSmi("gpu1", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
-    HostPoller &hosts = poller(R"(hosts = [{name = "gpu[1-2]"}])");
-    const HostSnapshot broken = must(hosts.refresh("gpu1"));
-    EXPECT_EQ(broken.state, HostState::DriverFault);
-    EXPECT_THAT(broken.problem, Says("version mismatch"));
-
-    if (QFile::exists("/usr/bin/nvidia-smi"))
-        GTEST_SKIP() << "This computer has a real nvidia-smi, which the test hosts would find.";
-    QFile::remove(servers.path("gpu2/bin/nvidia-smi"));
-    EXPECT_EQ(must(hosts.refresh("gpu2")).state, HostState::NoGpuTool);
 }
 
 TEST_F(Polling, SilentHostsHoldUpNoOther)
@@ -109,21 +82,6 @@ TEST_F(Polling, ReachesARoomThroughAnSshdWithDefaultLimits)
         replies << hosts.refresh(name);
     for (const Reply<HostSnapshot> &reply : std::as_const(replies))
         EXPECT_EQ(must(reply).problem, "");
-}
-
-TEST_F(Polling, AsksAHungToolOnceAndLeavesNothingBehind)
-{
-    const QString calls = servers.homeOf("gpu1") + "/calls";
-    servers.setNvidiaSmi("gpu1", "echo >> " + calls.toUtf8() + "; sleep 600; true");
-    HostPoller &hosts = poller("timeout = \"2s\"\nhosts = [{name = \"gpu1\"}]");
-    EXPECT_THAT(must(hosts.refresh("gpu1")).problem, Says("nvidia-smi did not answer within 2 s"));
-    EXPECT_EQ(must(hosts.refresh("gpu1")).state, HostState::Timeout);
-    EXPECT_EQ(contentsOf(calls).size(), 1);
-
-    ASSERT_TRUE(isProcessRunning(servers.path("gpu1/bin/nvidia-smi")));
-    EXPECT_TRUE(eventually([&] { return !isProcessRunning(servers.path("gpu1/bin/nvidia-smi")); }));
-    servers.setGpus("gpu1", 1);
-    EXPECT_TRUE(eventually([&] { return must(hosts.refresh("gpu1")).state == HostState::Ok; }));
 }
 
 TEST_F(Polling, RetriesAFaultButNotARefusedLogin)

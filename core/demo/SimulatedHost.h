@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/booking/Booking.h"
+#include "core/inventory/HostSnapshot.h"
+
+namespace gpudesk {
+
+/// Invented readings of a host as the lab declares it, with `work` running on its cards. The same instant always gives
+/// the same ones. A few of the example lab's hosts have something wrong with them.
+HostSnapshot simulateHost(const Lab &lab, const LabHost &host, const QList<Booking> &work, Instant instant);
+
+} // namespace gpudesk

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/Reply.h"
+#include "core/inventory/HostFacts.h"
+#include "core/remote/Shell.h"
+
+namespace gpudesk {
+
+/// Asks a host for its system, software and the free space of its home and `scratch` folders. What has not answered
+/// within `timeout` stays unknown, and the rest is kept. The facts lack their time. The work ends with `parent`.
+Reply<HostFacts> askForFacts(Shell &shell, const QStringList &scratch, Seconds timeout, QObject *parent);
+
+} // namespace gpudesk
