@@ -1,8 +1,10 @@
 #include "core/watch/GpuStatus.h"
 
 #include "core/base/Tr.h"
+#include "core/inventory/Health.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gpudesk {
 namespace {
@@ -13,6 +15,8 @@ GpuState judge(const GpuStatus &status, const LabHost &host, const QString &logi
         return GpuState::Unknown;
 
     const Gpu gpu = status.reading.value_or(Gpu());
+    if (isFaulty(gpu))
+        return GpuState::Faulty;
     QList<GpuProcess> work = gpu.processes;
     work.removeIf([](const GpuProcess &process) { return process.graphicsOnly; });
     const auto isMine = [&](const GpuProcess &process) { return !login.isEmpty() && process.user == login; };
@@ -41,6 +45,12 @@ bool hasHiddenWork(const Gpu &gpu)
     return gpu.utilizationPercent > 25.0 || (gpu.memoryTotalMib && unexplainedMib > *gpu.memoryTotalMib / 4);
 }
 
+QString stateCode(GpuState state)
+{
+    return std::array{"free", "yours", "in-use", "booked", "closed", "faulty", "unknown"}.at(
+        static_cast<size_t>(state));
+}
+
 QString stateTitle(GpuState state)
 {
     switch (state) {
@@ -54,6 +64,8 @@ QString stateTitle(GpuState state)
         return Tr::tr("Booked");
     case GpuState::Closed:
         return Tr::tr("Closed");
+    case GpuState::Faulty:
+        return Tr::tr("Faulty");
     case GpuState::Unknown:
         break;
     }
@@ -64,15 +76,19 @@ QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, 
 {
     // Matching here as the ledger will means that a reading never waits for the ledger, or lands on another's slot.
     GpuTable table = calendar.gpus;
-    if (snapshot.state == HostState::Ok)
-        table.set(host.name, matchCards(table.of(host.name), cardsOf(snapshot.gpus)));
+    const HostSnapshot &latest = snapshot.latest();
+    if (latest.state == HostState::Ok)
+        table.set(host.name, matchCards(table.of(host.name), cardsOf(latest.gpus)));
+    const QList<int> assigned = latest.assignment.value_or(Assignment()).gpus.value_or(QList<int>());
 
     QList<GpuStatus> statuses;
     for (const GpuRecord &record : table.of(host.name)) {
         GpuStatus &status = statuses.emplaceBack();
         status.record = record;
-        if (!record.missing && record.index < snapshot.gpus.size())
-            status.reading = snapshot.gpus[record.index];
+        if (!record.missing && record.index < latest.gpus.size()) {
+            (snapshot.lastKnown ? status.lastReading : status.reading) = latest.gpus[record.index];
+            status.isAssigned = assigned.contains(record.index);
+        }
         for (const Booking &booking : calendar.bookings) {
             if (!booking.holds(host.name, record.slot))
                 continue;

@@ -11,9 +11,12 @@ enum class GpuState {
     InUse,
     Booked, ///< By somebody else, and not seen in use.
     Closed,
+    Faulty,
     Unknown, ///< Never to be taken for free.
 };
 
+/// The state's name in JSON.
+QString stateCode(GpuState state);
 QString stateTitle(GpuState state);
 
 /// Whether the card is busier than its processes explain.
@@ -24,9 +27,14 @@ struct GpuStatus
 {
     GpuRecord record;
     std::optional<Gpu> reading;
+    std::optional<Gpu> lastReading; ///< From the last known state, while there is no reading. It decides nothing.
     std::optional<Booking> booking;
     std::optional<Instant> nextBooking;
     GpuState state = GpuState::Unknown;
+    bool isAssigned = false; ///< To the caller, by the site.
+
+    /// What to show: the reading, or else the last one, or else nothing known.
+    Gpu shown() const { return reading.value_or(lastReading.value_or(Gpu())); }
 };
 
 /// Every card of the host: those that it reports, or those on record if it reports none, and then the missing ones.

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/watch/GpuStatus.h"
-#include "ui/hosts/Sparkline.h"
+#include "ui/hosts/HistoryGraph.h"
+#include "ui/hosts/HostView.h"
+#include "ui/hosts/Meter.h"
 #include "ui/widgets/Controls.h"
-
-#include <QProgressBar>
 
 namespace gpudesk {
 
-/// One GPU at a glance: its state, who has it, and its readings.
+/// One GPU at a glance: its state, who has it, and its readings. A click on it asks for more.
 class GpuCard : public QFrame
 {
     Q_OBJECT
@@ -16,18 +15,30 @@ class GpuCard : public QFrame
 public:
     GpuCard();
 
-    void setStatus(const GpuStatus &status, const QList<Reading> &recentLoad, const QTimeZone &zone);
+    void setStatus(const GpuStatus &status, const HostView &view);
+    void setOpen(bool isOpen);
+
+signals:
+    void clicked();
+
+protected:
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
+    void showHealth(const Gpu &gpu);
+
     Label *m_name = new Label("strong", {}, Label::Overflow::Elide);
+    Label *m_assigned = new Label("badge", Tr::tr("Assigned"));
     Label *m_state = new Label("badge");
     Label *m_use = new Label("caption", {}, Label::Overflow::Elide);
-    QProgressBar *m_loadBar = new QProgressBar;
+    Meter *m_loadBar = new Meter(Tr::tr("Load"));
     Label *m_load = new Label;
-    QProgressBar *m_memoryBar = new QProgressBar;
+    Meter *m_memoryBar = new Meter(Tr::tr("Memory"));
     Label *m_memory = new Label;
+    Label *m_readings = new Label("caption");
     Label *m_health = new Label("caption", {}, Label::Overflow::Elide);
-    Sparkline *m_history;
+    HistoryGraph *m_history = new HistoryGraph(&GpuHistory::Sample::utilizationPercent);
+    Button *m_more = new Button({}, "gpuDetails", "link");
 };
 
 } // namespace gpudesk

@@ -1,6 +1,7 @@
 #include "ui/hosts/HostDelegate.h"
 
-#include "ui/hosts/HostListModel.h"
+#include "core/base/Text.h"
+#include "ui/hosts/HostFilter.h"
 #include "ui/widgets/Painting.h"
 
 namespace gpudesk {
@@ -19,16 +20,25 @@ HostOverview overviewAt(const QModelIndex &index)
 
 QString headingAbove(const QModelIndex &index)
 {
-    const QString group = overviewAt(index).host.group;
-    return group == overviewAt(index.siblingAtRow(index.row() - 1)).host.group ? QString() : group;
+    const QString section = index.data(HostFilter::SectionRole).toString();
+    return section == index.siblingAtRow(index.row() - 1).data(HostFilter::SectionRole).toString() ? QString()
+                                                                                                   : section;
 }
 
-/// Hollow when free, solid when in use, half full when only booked, and a dash when there is nothing to say.
+/// Hollow when free, solid when in use, half full when only booked, a cross when faulty, and otherwise a dash.
 void paintMark(QPainter &painter, const QRectF &box, GpuState state)
 {
     const QColor color = Theme::current().colorOf(toneOf(state));
     if (state == GpuState::Unknown || state == GpuState::Closed) {
         paintBox(painter, box.adjusted(0, 4, 0, -4), 1.5, Theme::current().outline);
+        return;
+    }
+    if (state == GpuState::Faulty) {
+        const QRectF cross = box.adjusted(1.5, 1.5, -1.5, -1.5);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(
+            QList<QLineF>{{cross.topLeft(), cross.bottomRight()}, {cross.topRight(), cross.bottomLeft()}});
         return;
     }
     const bool isBusy = state == GpuState::InUse || state == GpuState::Yours;
@@ -51,6 +61,14 @@ double paintMarks(QPainter &painter, const QRectF &line, const HostOverview &ove
         paintMark(painter, QRectF(corner, QSizeF(markSide, markSide)), overview.gpus[i].state);
     }
     return count * markPitch;
+}
+
+QString secondLine(const HostOverview &overview)
+{
+    const HostSnapshot &snapshot = overview.snapshot;
+    const QString here = overview.host.isThisComputer() ? Tr::tr("This computer") : QString();
+    return joinDotted(
+        {here, snapshot.state == HostState::Ok ? QString() : stateTitle(snapshot.state), overview.models()});
 }
 
 } // namespace
@@ -76,9 +94,8 @@ void HostDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     const double marksWidth = paintMarks(*painter, firstLine, overview);
     paintText(*painter, firstLine.adjusted(0, 0, -marksWidth - 4, 0), overview.host.name,
               themeFont(13, QFont::DemiBold), theme.text);
-    const HostState state = overview.snapshot.state;
-    paintText(*painter, firstLine.translated(0, 17), state == HostState::Ok ? overview.models() : stateTitle(state),
-              themeFont(11), theme.colorOf(toneOf(state)));
+    paintText(*painter, firstLine.translated(0, 17), secondLine(overview), themeFont(11),
+              theme.colorOf(toneOf(overview.snapshot.state)));
     painter->restore();
 }
 

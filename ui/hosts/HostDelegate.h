@@ -4,7 +4,7 @@
 
 namespace gpudesk {
 
-/// Paints a host of HostListModel with a mark for each card, and a heading above the first host of each group.
+/// Paints a host of HostFilter with a mark for each card, and a heading above the first host of each section.
 class HostDelegate : public QStyledItemDelegate
 {
 public:

@@ -1,127 +1,129 @@
 #include "ui/hosts/HostDetail.h"
 
 #include "core/base/Text.h"
+#include "core/watch/Differences.h"
 
-#include <QTabWidget>
+#include <algorithm>
 
 namespace gpudesk {
 namespace {
 
-constexpr int cardColumns = 2;
-
+/// "Driver 520.61.05 · CUDA 11.8 · Python 3.10.12 · CPU 12 % · RAM 41.0 / 288.0 GiB · /scratch 2.1 TiB free"
 QString describeHost(const HostOverview &overview)
 {
-    static const QHash<QString, QString> spellings{
-        {"cuda", "CUDA"}, {"opencl", "OpenCL"}, {"python", "Python"}, {"tensorflow", "TensorFlow"}};
-
-    QStringList facts;
-    if (!overview.snapshot.driver.isEmpty())
-        facts << Tr::tr("Driver %1").arg(overview.snapshot.driver);
-    if (!overview.snapshot.cudaVersion.isEmpty() && !overview.host.software.contains("cuda"))
-        facts << Tr::tr("CUDA up to %1").arg(overview.snapshot.cudaVersion);
-    for (const auto &[name, version] : overview.host.software.asKeyValueRange())
-        facts << spellings.value(name, name) + ' ' + version;
-    return joinDotted(facts << overview.host.note);
+    const HostSnapshot &snapshot = overview.snapshot;
+    QStringList parts;
+    if (!snapshot.latest().driver.isEmpty())
+        parts << Tr::tr("Driver %1").arg(snapshot.latest().driver);
+    for (const QString name : {"cuda", "rocm", "python"}) {
+        const QString version =
+            snapshot.facts ? snapshot.facts->versionsOf(name).join(", ") : overview.host.software.value(name);
+        if (!version.isEmpty())
+            parts << softwareTitle(name) + ' ' + version;
+    }
+    if (snapshot.system.cpuPercent)
+        parts << Tr::tr("CPU %1").arg(formatReading(snapshot.system.cpuPercent, "%"));
+    if (snapshot.system.memoryUsedMib)
+        parts << Tr::tr("RAM %1").arg(formatMemory(snapshot.system.memoryUsedMib, snapshot.system.memoryTotalMib));
+    const QList<Folder> folders = foldersOf(overview);
+    const auto scratch =
+        std::ranges::find_if(folders, [](const Folder &each) { return each.isScratch && each.freeMib; });
+    if (scratch != folders.end())
+        parts << Tr::tr("%1 %2 free").arg(scratch->path, formatSize(scratch->freeMib));
+    return QString(joinDotted(parts) + '\n' + overview.host.note).trimmed();
 }
 
-TextTable *makeProcessTable()
+QString markedTitle(const QString &title, const Sheet &sheet)
 {
-    using Kind = TextTable::Column::Kind;
-    return new TextTable("processes",
-                         {{Tr::tr("GPU"), Kind::Number},
-                          {Tr::tr("PID"), Kind::Number},
-                          {Tr::tr("Owner")},
-                          {Tr::tr("Command"), Kind::Wide},
-                          {Tr::tr("Memory"), Kind::Number}},
-                         Tr::tr("The host reports no process on its GPUs."));
+    return std::ranges::any_of(sheet, &SheetLine::isFlagged) ? title + " ▲" : title;
 }
 
 } // namespace
 
-HostDetail::HostDetail(HostSource &hosts, HostTrust &trust, const QTimeZone &zone)
-    : m_hosts(hosts), m_trust(trust), m_zone(zone), m_processes(makeProcessTable())
+HostDetail::HostDetail(HostSource &hosts, HostTrust &trust) : m_hosts(hosts), m_trust(trust)
 {
     m_name->setObjectName("hostName");
-    m_grid->setSpacing(10);
-    for (int column = 0; column < cardColumns; ++column)
-        m_grid->setColumnStretch(column, 1);
-    QVBoxLayout *cards = makeColumn({m_grid, Stretch()}, 0);
-    cards->setContentsMargins(0, 10, 0, 0);
+    m_facts->setObjectName("hostFacts");
+    m_here->setObjectName("thisComputer");
+    setTone(m_here, Tone::Info);
+    m_tabs->setObjectName("hostTabs");
+    addTab(m_gpus, Tr::tr("GPUs"));
+    addTab(m_processes, Tr::tr("Processes"));
+    addTab(m_software, Tr::tr("Software"));
+    addTab(m_storage, Tr::tr("Storage"));
+    addTab(m_system, Tr::tr("System"));
+    Button *benchmark = addButton(Tr::tr("Benchmark"), "benchmarkHost");
 
-    auto *tabs = new QTabWidget;
-    tabs->addTab(makeScroller(cards), Tr::tr("GPUs"));
-    tabs->addTab(m_processes, Tr::tr("Processes"));
-
-    auto *benchmark = new Button(Tr::tr("Benchmark"), "benchmarkHost");
-    QHBoxLayout *header =
-        makeRow({makeColumn({makeRow({m_name, m_policy, Stretch()}, 10), m_facts}, 3), benchmark, m_book});
-    header->setStretch(0, 1);
-    QVBoxLayout *column = makeColumn({header, m_problem, tabs}, 6);
-    column->setStretchFactor(tabs, 1);
+    QVBoxLayout *header = makeColumn({makeRow({m_name, m_here, m_policy, Stretch(), m_buttons}, 10), m_facts}, 3);
+    QVBoxLayout *column = makeColumn({header, m_problem, m_notice, m_tabs}, 4);
+    column->setStretchFactor(m_tabs, 1);
     setLayout(column);
 
-    connect(m_book, &Button::clicked, this, [this] { emit bookingRequested(m_host); });
-    connect(benchmark, &Button::clicked, this, [this] { emit benchmarkRequested(m_host); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &HostDetail::showTab);
+    connect(m_book, &Button::clicked, this, [this] { emit bookingRequested(host().name); });
+    connect(benchmark, &Button::clicked, this, [this] { emit benchmarkRequested(host().name); });
     connect(m_review, &Button::clicked, this, &HostDetail::reviewKey);
-    connect(m_retry, &Button::clicked, this, [this] { retry(m_host); });
+    connect(m_retry, &Button::clicked, this, [this] { retry(host().name); });
 }
 
-void HostDetail::setOverview(const HostOverview &overview)
+Button *HostDetail::addButton(const QString &text, const QString &objectName)
 {
-    m_host = overview.host.name;
-    m_name->setText(m_host);
-    m_policy->setText(Tr::tr("Booking %1").arg(policyWord(overview.host.booking)));
-    setTone(m_policy, overview.host.booking == BookingPolicy::Required ? Tone::Warning : Tone::Neutral);
-    m_facts->setText(describeHost(overview));
-    m_book->setEnabled(!overview.gpus.isEmpty());
-    showProblem(overview.snapshot);
-    showGpus(overview);
-    showProcesses(overview.snapshot);
+    auto *button = new Button(text, objectName);
+    m_buttons->insertWidget(0, button);
+    return button;
+}
+
+void HostDetail::setView(const HostView &view)
+{
+    const bool isAnotherHost = view.host.name != host().name;
+    m_view = view;
+    m_name->setText(host().name);
+    m_here->setVisible(host().isThisComputer());
+    m_policy->setText(Tr::tr("Booking %1").arg(policyWord(host().booking)));
+    setTone(m_policy, host().booking == BookingPolicy::Required ? Tone::Warning : Tone::Neutral);
+    m_facts->setText(describeHost(view));
+    m_book->setEnabled(!view.gpus.isEmpty());
+    m_tabs->setTabText(m_tabs->indexOf(m_software), markedTitle(Tr::tr("Software"), softwareSheet(view)));
+    m_tabs->setTabText(m_tabs->indexOf(m_storage), markedTitle(Tr::tr("Storage"), storageSheet(view)));
+    showProblem(view.snapshot);
+    showTab();
+    if (isAnotherHost) {
+        m_notice->clear();
+        emit hostChanged(host());
+    }
 }
 
 void HostDetail::showProblem(const HostSnapshot &snapshot)
 {
-    const bool isPending = snapshot.state == HostState::Pending;
-    m_problem->say(toneOf(snapshot.state), isPending ? stateTitle(snapshot.state) : snapshot.problem);
-    m_review->setVisible(m_trust.question(m_host).has_value());
-    m_retry->setVisible(!isPending && snapshot.state != HostState::Offline && m_review->isHidden());
+    const HostState state = m_retrying.contains(host().name) ? HostState::Pending : snapshot.state;
+    const QString problem = state == HostState::Pending ? stateTitle(state) : snapshot.problem;
+    m_problem->say(toneOf(state), QString(problem + '\n' + describeLastKnown(snapshot, m_view.now)).trimmed());
+    m_review->setVisible(m_trust.question(host().name).has_value());
+    m_retry->setVisible(state != HostState::Pending && state != HostState::Offline && m_review->isHidden());
 }
 
-void HostDetail::showGpus(const HostOverview &overview)
+/// A reading comes every two seconds, and only the tab in sight needs it.
+void HostDetail::showTab()
 {
-    while (m_cards.size() > overview.gpus.size())
-        delete m_cards.takeLast();
-    for (int i = 0; i < overview.gpus.size(); ++i) {
-        if (i == m_cards.size())
-            m_grid->addWidget(m_cards.emplaceBack(new GpuCard), i / cardColumns, i % cardColumns);
-        const GpuStatus &status = overview.gpus[i];
-        m_cards[i]->setStatus(status, overview.recentLoad.value(status.record.slot), m_zone);
-    }
-}
-
-void HostDetail::showProcesses(const HostSnapshot &snapshot)
-{
-    QList<TextTable::Row> rows;
-    for (const Gpu &gpu : snapshot.gpus) {
-        for (const GpuProcess &process : gpu.processes) {
-            rows.append({{QString::number(gpu.index), QString::number(process.pid),
-                          process.user.isEmpty() ? Tr::tr("unknown") : process.user, process.command,
-                          formatReading(process.memoryMib, "MiB")},
-                         process.command});
-        }
-    }
-    m_processes->setRows(rows);
+    QWidget *current = m_tabs->currentWidget();
+    if (current == m_gpus)
+        m_gpus->setView(m_view);
+    else if (current == m_processes)
+        m_processes->setView(m_view);
+    else if (auto *facts = dynamic_cast<FactsTab *>(current))
+        facts->setView(m_view);
 }
 
 void HostDetail::reviewKey()
 {
-    const std::optional<UnknownKey> question = m_trust.question(m_host);
+    const QString name = host().name;
+    const std::optional<UnknownKey> question = m_trust.question(name);
     if (!question)
         return;
-    askToConfirm(this, Tr::tr("Is this the key of %1?").arg(m_host), question->explanation(), Tr::tr("Trust this key"),
-                 [this, host = m_host, shown = *question] {
+    askToConfirm(this, Tr::tr("Is this the key of %1?").arg(name), question->explanation(), Tr::tr("Trust this key"),
+                 [this, name, shown = *question] {
                      if (const Result<> trusted = m_trust.trust(shown))
-                         retry(host);
+                         retry(name);
                      else
                          m_problem->say(Tone::Bad, trusted.error().message);
                  });
@@ -129,8 +131,12 @@ void HostDetail::reviewKey()
 
 void HostDetail::retry(const QString &host)
 {
-    showProblem({});
-    m_hosts.refresh(host).then(this, [this](const Result<HostSnapshot> &) { showProblem(m_hosts.snapshot(m_host)); });
+    m_retrying << host;
+    showProblem(m_view.snapshot);
+    m_hosts.retry(host).then(this, [this, host](const Result<HostSnapshot> &) {
+        m_retrying.removeAll(host);
+        showProblem(m_hosts.snapshot(m_view.host.name));
+    });
 }
 
 } // namespace gpudesk

@@ -7,62 +7,11 @@
 
 namespace gpudesk {
 
-int HostOverview::freeGpus() const
-{
-    return static_cast<int>(std::ranges::count(gpus, GpuState::Free, &GpuStatus::state));
-}
-
-QString HostOverview::models() const
-{
-    QStringList names;
-    for (const GpuStatus &gpu : gpus)
-        names << shortGpuName(gpu.record.name);
-    QStringList counted;
-    for (const QString &name : std::as_const(names))
-        counted << (names.count(name) > 1 ? QString("%1× %2").arg(QString::number(names.count(name)), name) : name);
-    counted.removeDuplicates();
-    return counted.join(", ");
-}
-
-bool HostOverview::matches(const QString &text) const
-{
-    QStringList facts{host.name, host.group, models(), "CUDA " + host.software.value("cuda", snapshot.cudaVersion)};
-    for (const GpuStatus &gpu : gpus) {
-        facts << gpu.booking.value_or(Booking()).user;
-        for (const GpuProcess &process : gpu.reading.value_or(Gpu()).processes)
-            facts << process.user;
-    }
-    return !facts.filter(text.trimmed(), Qt::CaseInsensitive).isEmpty();
-}
-
-Tone toneOf(GpuState state)
-{
-    switch (state) {
-    case GpuState::Free:
-        return Tone::Good;
-    case GpuState::Yours:
-    case GpuState::InUse:
-        return Tone::Info;
-    case GpuState::Booked:
-        return Tone::Warning;
-    case GpuState::Closed:
-    case GpuState::Unknown:
-        break;
-    }
-    return Tone::Neutral;
-}
-
-Tone toneOf(HostState state)
-{
-    const QList<HostState> harmless{HostState::Ok, HostState::Pending, HostState::Offline, HostState::NoGpuTool};
-    return harmless.contains(state) ? Tone::Neutral : Tone::Bad;
-}
-
 HostListModel::HostListModel(LiveCalendar &calendar, HostSource &hosts, QObject *parent)
     : QAbstractListModel(parent), m_calendar(calendar)
 {
     for (const LabHost &host : calendar.lab().hostsByGroup())
-        m_overviews.append({host, hosts.snapshot(host.name), {}, {}});
+        m_overviews.append({host, hosts.snapshot(host.name), {}});
     judgeAll();
 
     connect(&hosts, &HostSource::snapshotChanged, this, &HostListModel::takeSnapshot);
@@ -101,18 +50,21 @@ QVariant HostListModel::data(const QModelIndex &index, int role) const
     }
 }
 
+HostView HostListModel::viewOf(const HostOverview &overview) const
+{
+    // A minute covers the slow readings of a host that is not on screen.
+    const Lab &lab = m_calendar.lab();
+    return {overview, m_histories.value(overview.host.name), m_calendar.now(), lab.timeZone,
+            1min + lab.timeout + lab.pollInterval};
+}
+
 void HostListModel::takeSnapshot(const HostSnapshot &snapshot)
 {
     const auto overview =
         std::ranges::find(m_overviews, snapshot.host, [](const HostOverview &each) { return each.host.name; });
-    overview->snapshot = snapshot;
-    overview->gpus = gpuStatuses(overview->host, snapshot, m_calendar.calendar(), m_calendar.now());
-    for (const GpuStatus &gpu : std::as_const(overview->gpus)) {
-        QList<Reading> &load = overview->recentLoad[gpu.record.slot];
-        load << (gpu.reading ? gpu.reading->utilizationPercent : Reading());
-        if (load.size() > keptLoadReadings)
-            load.removeFirst();
-    }
+    *overview = HostOverview::of(overview->host, snapshot, m_calendar.calendar(), m_calendar.now());
+    for (const GpuStatus &gpu : std::as_const(overview->gpus))
+        m_histories[snapshot.host][gpu.record.slot].add(snapshot.takenAt, gpu.reading);
     const QModelIndex changed = index(static_cast<int>(overview - m_overviews.begin()));
     emit dataChanged(changed, changed);
 }

@@ -3,34 +3,12 @@
 #include "ui/hosts/HostDelegate.h"
 
 #include <QShortcut>
-#include <QSortFilterProxyModel>
 
 namespace gpudesk {
 
-class HostFilter final : public QSortFilterProxyModel
-{
-public:
-    using QSortFilterProxyModel::QSortFilterProxyModel;
-
-    void setWanted(std::function<bool(const HostOverview &)> isWanted)
-    {
-        m_isWanted = std::move(isWanted);
-        invalidateRowsFilter();
-    }
-
-protected:
-    bool filterAcceptsRow(int row, const QModelIndex & /*parent*/) const override
-    {
-        return !m_isWanted || m_isWanted(static_cast<HostListModel *>(sourceModel())->overviews().at(row));
-    }
-
-private:
-    std::function<bool(const HostOverview &)> m_isWanted;
-};
-
 HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &trust)
-    : m_hosts(hosts), m_model(new HostListModel(calendar, hosts, this)), m_filter(new HostFilter(this)),
-      m_detail(new HostDetail(hosts, trust, calendar.lab().timeZone))
+    : m_hosts(hosts), m_model(new HostListModel(calendar, hosts, this)), m_filter(new HostFilter(*m_model, this)),
+      m_detail(new HostDetail(hosts, trust))
 {
     m_summary->setObjectName("hostsSummary");
     m_search->setObjectName("hostSearch");
@@ -39,9 +17,10 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
     m_search->setClearButtonEnabled(true);
     m_search->setFixedWidth(270);
     m_freeOnly->setCheckable(true);
+    m_showFilters->setCheckable(true);
+    m_filters->hide();
     m_noMatch->setAlignment(Qt::AlignCenter);
 
-    m_filter->setSourceModel(m_model);
     m_list->setObjectName("hostList");
     m_list->setAccessibleName(Tr::tr("Hosts"));
     m_list->setModel(m_filter);
@@ -52,8 +31,8 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
 
     QFrame *listCard = makeFrame("card", makeColumn({m_list}), 5);
     listCard->setFixedWidth(300);
-    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly},
-                 {makeRow({listCard, makeFrame("card", makeColumn({m_detail, m_noMatch}), 14)}, 12)});
+    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly, m_showFilters},
+                 {m_filters, makeRow({listCard, makeFrame("card", makeColumn({m_detail, m_noMatch}), 14)}, 12)});
 
     // Many hosts answer in the same moment, and one refresh serves them all.
     m_refresh.setSingleShot(true);
@@ -62,6 +41,12 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, &m_refresh, qOverload<>(&QTimer::start));
     connect(m_search, &QLineEdit::textChanged, this, &HostsScreen::applyFilter);
     connect(m_freeOnly, &Button::toggled, this, &HostsScreen::applyFilter);
+    connect(m_filters, &FilterBar::changed, this, &HostsScreen::applyFilter);
+    connect(m_showFilters, &Button::toggled, this, [this](bool isOn) {
+        m_filters->setVisible(isOn);
+        m_filters->reset(); // A filter that is out of sight would hide hosts for no visible reason.
+        refreshView();
+    });
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
     connect(m_detail, &HostDetail::bookingRequested, this, &HostsScreen::bookingRequested);
     connect(m_detail, &HostDetail::benchmarkRequested, this, &HostsScreen::benchmarkRequested);
@@ -87,9 +72,10 @@ void HostsScreen::hideEvent(QHideEvent * /*event*/)
 
 void HostsScreen::applyFilter()
 {
-    m_filter->setWanted([text = m_search->text(), freeOnly = m_freeOnly->isChecked()](const HostOverview &overview) {
-        return (text.isEmpty() || overview.matches(text)) && (!freeOnly || overview.freeGpus() > 0);
-    });
+    HostQuery query = m_filters->query();
+    query.text = m_search->text();
+    query.freeOnly = m_freeOnly->isChecked();
+    m_filter->setQuery(query);
     refreshView();
 }
 
@@ -104,13 +90,15 @@ void HostsScreen::refreshView()
     m_summary->setText(total == 0 ? Tr::tr("No GPU seen")
                                   : Tr::tr("%1 of %n GPU(s) free now", nullptr, total).arg(free));
 
+    if (m_showFilters->isChecked())
+        m_filters->offer(m_model->overviews());
     if (!m_list->currentIndex().isValid())
         m_list->setCurrentIndex(m_filter->index(0, 0));
     const QModelIndex current = m_list->currentIndex();
     m_detail->setVisible(current.isValid());
     m_noMatch->setVisible(!current.isValid());
     if (current.isValid())
-        m_detail->setOverview(current.data(HostListModel::OverviewRole).value<HostOverview>());
+        m_detail->setView(m_model->viewOf(current.data(HostListModel::OverviewRole).value<HostOverview>()));
     if (isVisible() && !window()->isMinimized())
         m_hosts.setFocus(current.data().toString());
 }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ui/hosts/FilterBar.h"
 #include "ui/hosts/HostDetail.h"
+#include "ui/hosts/HostFilter.h"
 
 #include <QLineEdit>
 #include <QListView>
 
 namespace gpudesk {
-
-class HostFilter;
 
 /// Answers "which GPU is free?": the lab's hosts at the left, the chosen one at the right.
 class HostsScreen : public QWidget
@@ -18,6 +18,8 @@ public:
     HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &trust);
 
     void selectHost(const QString &host);
+    /// For adding tabs and buttons to it.
+    HostDetail &page() const { return *m_detail; }
 
 signals:
     void bookingRequested(const QString &host);
@@ -37,9 +39,11 @@ private:
     Label *m_summary = new Label("muted", {}, Label::Overflow::Elide);
     QLineEdit *m_search = new QLineEdit;
     Button *m_freeOnly = new Button(Tr::tr("Free only"), "freeOnly");
+    Button *m_showFilters = new Button(Tr::tr("Filter and sort"), "showFilters");
+    FilterBar *m_filters = new FilterBar;
     QListView *m_list = new QListView;
     HostDetail *m_detail;
-    Label *m_noMatch = new Label("muted", Tr::tr("No host matches. Clear the search, or switch off Free only."));
+    Label *m_noMatch = new Label("muted", Tr::tr("No host matches. Clear the search, or switch off the filters."));
     QTimer m_refresh;
 };
 

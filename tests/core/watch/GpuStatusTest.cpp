@@ -1,4 +1,6 @@
 #include "core/watch/GpuStatus.h"
+#include "core/watch/GpuHistory.h"
+#include "core/watch/HostSheets.h"
 #include "tests/testlab/Testing.h"
 
 namespace gpudesk {
@@ -39,6 +41,67 @@ TEST_F(Watch, UnknownIsNeverFree)
     EXPECT_EQ(state(), GpuState::Unknown);
 }
 
+TEST_F(Watch, TheLastKnownStateIsShownButNeverFree)
+{
+    const auto idle = std::make_shared<const HostSnapshot>(snapshot);
+    snapshot = HostSnapshot::failed({"offline", "Not contacted."});
+    snapshot.lastKnown = idle;
+    const GpuStatus status = gpuStatuses(host, snapshot, calendar, testNow).at(0);
+    EXPECT_EQ(status.state, GpuState::Unknown);
+    EXPECT_FALSE(status.reading);
+    EXPECT_EQ(status.shown().utilizationPercent, 0);
+    bookFor("other", 0h);
+    EXPECT_EQ(state(), GpuState::Booked);
+}
+
+TEST_F(Watch, AFaultyCardIsNotOffered)
+{
+    snapshot.gpus[0].eccCorrected = 50;
+    EXPECT_EQ(state(), GpuState::Free);
+    snapshot.gpus[0].eccUncorrected = 1;
+    EXPECT_EQ(state(), GpuState::Faulty);
+}
+
+TEST_F(Watch, WithUnifiedMemoryTheProcessesDecideAndAnUnknownOwnerIsUse)
+{
+    EXPECT_EQ(state(), GpuState::Free);
+    snapshot.gpus[0].processes.append({1, {}, {}, 30'000});
+    EXPECT_EQ(state(), GpuState::InUse);
+    EXPECT_TRUE(snapshot.gpus[0].toJson()["memory_used_mib"].isNull());
+}
+
+TEST_F(Watch, WhenGpuNumbersChangeABookingAndAShellLineStayWithTheirCard)
+{
+    snapshot.gpus.resize(2, snapshot.gpus[0]);
+    snapshot.gpus[1].index = 1;
+    snapshot.gpus[0].uuid = "GPU-aa";
+    snapshot.gpus[1].uuid = "GPU-bb";
+    calendar.gpus.set("a", matchCards({}, cardsOf(snapshot.gpus)));
+    bookFor("me", 0h);
+    std::swap(snapshot.gpus[0].uuid, snapshot.gpus[1].uuid);
+
+    const GpuStatus moved = gpuStatuses(host, snapshot, calendar, testNow).at(1);
+    EXPECT_EQ(moved.state, GpuState::Yours);
+    EXPECT_EQ(selectionLine(moved.shown()), "export CUDA_VISIBLE_DEVICES=GPU-aa");
+    snapshot.gpus[1].uuid = "GPU-aa; reboot";
+    EXPECT_EQ(selectionLine(snapshot.gpus[1]), "");
+}
+
+TEST(History, KeepsAnHourInStepsWithItsGaps)
+{
+    GpuHistory history;
+    Gpu gpu;
+    for (Seconds time = 0s; time <= 2h; time += 2s) {
+        gpu.powerW = time.count();
+        history.add(testNow + time, time / 1min == 90 ? std::nullopt : std::optional(gpu));
+    }
+    const QList<GpuHistory::Sample> &samples = history.samples();
+    EXPECT_EQ(samples.size(), 361);
+    EXPECT_EQ(samples.first().powerW, 3608);
+    EXPECT_EQ(samples.last().powerW, 7200);
+    EXPECT_EQ(std::ranges::count(samples, Reading(), &GpuHistory::Sample::powerW), 6);
+}
+
 TEST_F(Watch, TheHostsLoginDecidesWhoseProcessItIs)
 {
     run("gdm", true);
@@ -49,7 +112,7 @@ TEST_F(Watch, TheHostsLoginDecidesWhoseProcessItIs)
     EXPECT_EQ(state(), GpuState::InUse);
 }
 
-TEST_F(Watch, LoadWithoutAVisibleProcessIsUse)
+TEST_F(Watch, LoadWithoutAVisibleProcessIsUseButALittleMemoryOnAnIdleCardIsNot)
 {
     snapshot.gpus[0].utilizationPercent = 90;
     EXPECT_EQ(state(), GpuState::InUse);

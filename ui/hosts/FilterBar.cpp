@@ -1,0 +1,97 @@
+#include "ui/hosts/FilterBar.h"
+
+#include "core/base/Tr.h"
+#include "ui/widgets/Controls.h"
+
+#include <QAbstractItemView>
+
+namespace gpudesk {
+namespace {
+
+/// Replaces all but the first item. What is chosen stays on offer, and an open list is left alone.
+void offerChoices(QComboBox *box, QStringList values, const QString &pattern = "%1")
+{
+    const QString chosen = box->currentData().toString();
+    values << chosen;
+    values.removeAll(QString());
+    values.removeDuplicates();
+    values.sort(Qt::CaseInsensitive);
+    QStringList offered;
+    for (int i = 1; i < box->count(); ++i)
+        offered << box->itemData(i).toString();
+    if (offered == values || box->view()->isVisible())
+        return;
+
+    const QSignalBlocker quiet(box);
+    while (box->count() > 1)
+        box->removeItem(1);
+    for (const QString &value : std::as_const(values))
+        box->addItem(pattern.arg(value), value);
+    box->setCurrentIndex(static_cast<int>(values.indexOf(chosen)) + 1);
+}
+
+} // namespace
+
+FilterBar::FilterBar()
+{
+    setLayout(makeRow({}));
+    m_memory = addChoice("memoryFilter", Tr::tr("Any memory"));
+    m_model = addChoice("modelFilter", Tr::tr("Any model"));
+    m_cuda = addChoice("cudaFilter", Tr::tr("Any CUDA version"));
+    m_user = addChoice("userFilter", Tr::tr("Any user"));
+    m_order = addChoice("hostOrder", Tr::tr("In the lab's order"));
+    for (const int gibibytes : {8, 12, 16, 24, 32, 40, 48, 80, 140})
+        m_memory->addItem(Tr::tr("%1 GiB or more").arg(gibibytes), gibibytes * 1024);
+    m_order->addItems( // As HostQuery::Order has them.
+        {Tr::tr("By name"), Tr::tr("Most free GPUs first"), Tr::tr("Largest memory first"),
+         Tr::tr("Least busy first")});
+}
+
+QComboBox *FilterBar::addChoice(const QString &objectName, const QString &any)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(any);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->addItem(any);
+    layout()->addWidget(box);
+    connect(box, &QComboBox::currentIndexChanged, this, &FilterBar::changed);
+    return box;
+}
+
+void FilterBar::offer(const QList<HostOverview> &overviews)
+{
+    QStringList models;
+    QStringList versions;
+    QStringList users;
+    for (const HostOverview &overview : overviews) {
+        for (const QString &version : overview.cudaVersions())
+            versions << version.section('.', 0, 1);
+        for (const GpuStatus &gpu : overview.gpus) {
+            models << shortGpuName(gpu.record.name);
+            users << usersOf(gpu);
+        }
+    }
+    offerChoices(m_model, models);
+    offerChoices(m_cuda, versions, "CUDA %1");
+    offerChoices(m_user, users);
+}
+
+HostQuery FilterBar::query() const
+{
+    return {.cuda = m_cuda->currentData().toString(),
+            .memoryMib = m_memory->currentIndex() > 0 ? Reading(m_memory->currentData().toDouble()) : std::nullopt,
+            .model = m_model->currentData().toString(),
+            .user = m_user->currentData().toString(),
+            .order = static_cast<HostQuery::Order>(m_order->currentIndex())};
+}
+
+void FilterBar::reset()
+{
+    for (QComboBox *box : {m_memory, m_model, m_cuda, m_user, m_order})
+        box->setCurrentIndex(0);
+}
+
+} // namespace gpudesk
+
+#include "moc_FilterBar.cpp"
