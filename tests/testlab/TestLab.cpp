@@ -45,6 +45,17 @@ QList<pid_t> childrenOf(qint64 pid)
     return children;
 }
 
+/// The replayed tools list our own pids. Where the tests run in a container, the hosts must not notice it.
+void passForMachine(const QString &binFolder)
+{
+    const QByteArray firstNamespace = "pid:[4026531836]";
+    if (!QFile::symLinkTarget("/proc/self/ns/pid").endsWith(firstNamespace)) {
+        putFile(binFolder + "/readlink",
+                "#!/bin/sh\n[ \"$1\" = /proc/self/ns/pid ] || exec /bin/readlink \"$@\"\necho '" + firstNamespace
+                    + "'\n");
+    }
+}
+
 } // namespace
 
 TestLab::TestLab(int hostCount, const QString &loginShell)
@@ -179,6 +190,7 @@ void TestLab::writeConfiguration(int hostCount, const QString &loginShell)
         QDir().mkpath(homeOf(host));
         QDir().mkpath(temporaryFolderOf(host));
         setGpus(host, 2);
+        passForMachine(path(host + "/bin"));
         innerNames += addressOf(i).toUtf8() + ' ' + innerNameOf(host.toUtf8()) + '\n';
         listeners += QString("ListenAddress %1:%2\n").arg(addressOf(i)).arg(m_port);
         matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3 TMPDIR=%4\n")
