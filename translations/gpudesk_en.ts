@@ -87,5 +87,12 @@
             <numerusform>%n devices</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Finished on %1 of %n host(s)</source>
+        <translation>
+            <numerusform>Finished on %1 of %n host</numerusform>
+            <numerusform>Finished on %1 of %n hosts</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

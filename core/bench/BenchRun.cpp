@@ -148,18 +148,18 @@ QString BenchRun::interruption() const
 QStringList BenchRun::caveats() const
 {
     QStringList sentences;
+    if (hasWrongAnswer())
+        sentences << Tr::tr("A version gave a wrong answer and has no speed figure.");
+    if (const QString cause = interruption(); !cause.isEmpty())
+        sentences << Tr::tr("The run is incomplete. %1").arg(cause);
     for (const BenchResult &result : results) {
         if (result.backend == "opencl" && !result.onGpu)
             sentences << about(result.host,
                                Tr::tr("This is no GPU: OpenCL ran on the processor, against the CPU versions."));
     }
-    if (hasWrongAnswer())
-        sentences << Tr::tr("A version gave a wrong answer and has no speed figure.");
     for (const RunHost &host : hosts)
         sentences << host.warnings;
     sentences << describeDisturbance(*this);
-    if (const QString cause = interruption(); !cause.isEmpty())
-        sentences << Tr::tr("The run is incomplete. %1").arg(cause);
     sentences.removeAll(QString());
     sentences.removeDuplicates();
     return sentences;

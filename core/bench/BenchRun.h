@@ -65,7 +65,7 @@ struct BenchRun
     bool hasWrongAnswer() const;
     /// Why the run did not reach its end, or empty.
     QString interruption() const;
-    /// Sentences that a reader of the figures must see: that no GPU took part, that the run was cut short or disturbed.
+    /// What a reader of the figures must know, the gravest first: a wrong answer, a run cut short, no GPU, other load.
     QStringList caveats() const;
     /// A sentence for each back end that a host lacks, with the reason.
     QStringList unavailableBackends() const;

@@ -82,7 +82,7 @@ Clearance Manners::judge() const
     } else if ((clearance.offer = missingBooking(*cards))) {
         const Cards unbooked = cardsWhere(*cards, [this](const GpuStatus &card) { return !isMine(card); });
         clearance.obstacle = Error{"booking-required",
-                                   Tr::tr("%1 requires a booking, and you hold none of %2 now.")
+                                   Tr::tr("%1 requires a booking, and you have no running one for %2.")
                                        .arg(m_target.host.name, describeIndexes(unbooked)),
                                    Error::Kind::Refused};
     } else {

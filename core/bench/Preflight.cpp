@@ -141,9 +141,10 @@ void Preflight::book(Booking booking, const GpuTable &gpus)
         booking.interval = {now, now + booking.interval.length()};
     m_services.ledger.book(booking).then(this, [this, gpus, host = booking.host](const Result<Booking> &made) {
         if (made) {
-            emit booked(*made, Tr::tr("Booked %1 of %2 until %3.")
-                                   .arg(gpus.describe(host, made->gpuSlots), host,
-                                        formatInstant(made->interval.end, m_services.runner.lab.timeZone)));
+            const QString until = formatInstant(made->interval.end, m_services.runner.lab.timeZone);
+            emit booked(*made, Tr::tr("Booked %1 of %2 until %3. %4")
+                                   .arg(gpus.describe(host, made->gpuSlots), host, until, m_services.ledger.caveat())
+                                   .trimmed());
         } else {
             m_failures.insert(host, made.error());
         }

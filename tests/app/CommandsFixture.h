@@ -78,8 +78,8 @@ struct Commands : testing::Test
         EXPECT_EQ(write(keyboard, answer.constData(), answer.size()), answer.size());
         Outcome outcome = finish(*process);
         close(terminal);
-        for (std::array<char, 4096> piece{};
-             const ssize_t size = std::max<ssize_t>(0, read(keyboard, piece.data(), piece.size()));)
+        std::array<char, 4096> piece{};
+        for (ssize_t size = 0; (size = read(keyboard, piece.data(), piece.size())) > 0;)
             outcome.errors.append(piece.data(), size);
         close(keyboard);
         return outcome;

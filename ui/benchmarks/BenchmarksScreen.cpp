@@ -126,7 +126,8 @@ void BenchmarksScreen::conclude(const BenchRequest &request, const Result<> &out
 
 void BenchmarksScreen::showRunning(bool isRunning)
 {
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_place, m_sizes, m_workloads, m_start})
+    // The workloads stay open: the wait is when their lessons get read.
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_place, m_sizes, m_start})
         widget->setDisabled(isRunning);
     m_cancel->setEnabled(isRunning);
 }

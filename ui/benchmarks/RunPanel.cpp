@@ -2,7 +2,20 @@
 
 #include "core/bench/Findings.h"
 
+#include <algorithm>
+
 namespace gpudesk {
+namespace {
+
+QString describeStop(const BenchRun &run)
+{
+    const auto finished = std::ranges::count(run.hosts, QString(), &RunHost::interruption);
+    if (finished == 0)
+        return Tr::tr("Stopped");
+    return Tr::tr("Finished on %1 of %n host(s)", nullptr, static_cast<int>(run.hosts.size())).arg(finished);
+}
+
+} // namespace
 
 RunPanel::RunPanel()
 {
@@ -11,6 +24,7 @@ RunPanel::RunPanel()
     m_progress->setAccessibleName(Tr::tr("Progress"));
     m_progress->setTextVisible(false);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_table->setMinimumHeight(64); // The heading and the latest result.
     QVBoxLayout *column =
         makeColumn({makeRow({m_activity, Stretch(), m_steps, m_chart}), m_progress, m_warnings, m_message, m_table});
     column->setStretchFactor(m_table, 1);
@@ -40,7 +54,11 @@ void RunPanel::follow(const Benchmark &benchmark)
 
 void RunPanel::showEnd(const BenchRun &run, const Result<> &outcome)
 {
-    m_activity->setText(outcome ? Tr::tr("Finished") : Tr::tr("Stopped"));
+    m_activity->setText(outcome ? Tr::tr("Finished") : describeStop(run));
+    QStringList warnings; // Without the hosts that failed, which the message names from here on.
+    for (const RunHost &host : run.hosts)
+        warnings << host.warnings;
+    m_warnings->sayAbridged(Tone::Warning, warnings.join(' '));
     m_steps->clear();
     m_progress->setRange(0, 1);
     m_progress->setValue(outcome ? 1 : 0);

@@ -18,7 +18,7 @@ QList<TextTable::Column> problemColumns()
 {
     using Kind = TextTable::Column::Kind;
     return {{Tr::tr("Problem"), Kind::Wide},
-            {Tr::tr("Best rate"), Kind::Number},
+            {Tr::tr("Device rate"), Kind::Number},
             {Tr::tr("Speedup"), Kind::Number},
             {Tr::tr("With transfers"), Kind::Number}};
 }

@@ -131,7 +131,7 @@ TEST_F(GoodManners, ARequiredBookingIsOfferedForTheCardsThatTheUserLacks)
     target.gpuIndexes = {0, 1};
     book("me", {0});
     book("me", {1}, 1h);
-    EXPECT_EQ(ruling(), "booking-required: a requires a booking, and you hold none of GPU 1 now.");
+    EXPECT_EQ(ruling(), "booking-required: a requires a booking, and you have no running one for GPU 1.");
     EXPECT_EQ(judge().offer->gpuSlots, QList{1});
     EXPECT_EQ(judge().offer->interval, (Interval{testNow, testNow + 15min}));
 
