@@ -21,7 +21,7 @@ std::optional<ConnectionFailure> HostKeyCheck::objectionTo(const HostKey &key) c
         return ConnectionFailure{ConnectionStep::Key, m_revocationsRead.error()};
 
     const QString endpoint = m_settings.endpoint();
-    const QString shown = QString::fromLatin1(key.type) + ' ' + key.fingerprint();
+    const QString shown = key.typeAndFingerprint();
     ConnectionFailure failure{ConnectionStep::Key, {"untrusted", {}}};
     QString &message = failure.error.message;
     switch (m_known.judge(key)) {

@@ -7,12 +7,26 @@
 
 namespace gpudesk {
 
+QString UnknownKey::machineAndAddress() const
+{
+    return machine == entryName ? machine : QString("%1 (%2)").arg(machine, entryName);
+}
+
 QString UnknownKey::explanation() const
 {
     return Tr::tr("%1 offers a key of the type %2 with the fingerprint\n\n%3\n\n"
                   "Trust it only if the lab's administrator gives you the same fingerprint.")
-               .arg(entryName, QString::fromLatin1(key.type), key.fingerprint())
+               .arg(machineAndAddress(), QString::fromLatin1(key.type), key.fingerprint())
            + (remark.isEmpty() ? remark : "\n\n" + remark);
+}
+
+QString adviceOn(const QList<UnknownKey> &keys)
+{
+    QStringList sentences{Tr::tr("Trust a key only if the lab's administrator gives you the same fingerprint.")};
+    for (const UnknownKey &key : keys)
+        sentences << key.remark;
+    sentences.removeDuplicates();
+    return sentences.join(' ').simplified();
 }
 
 QList<UnknownKey> HostTrust::questions(const QStringList &hosts) const

@@ -17,10 +17,15 @@ struct UnknownKey
     HostKey key;
     QString remark; ///< Why ssh may not have had to ask, or empty.
 
+    /// "gpu1 (10.0.0.7)"
+    QString machineAndAddress() const;
     /// The fingerprint, and how to check it.
     QString explanation() const;
     bool operator==(const UnknownKey &other) const { return entryName == other.entryName && key == other.key; }
 };
+
+/// How to check a list of keys, with their remarks.
+QString adviceOn(const QList<UnknownKey> &keys);
 
 /// The keys that await the user's word, and the file of those that got it. The user's own known_hosts is only read.
 class HostTrust

@@ -15,6 +15,7 @@ struct HostKey
 
     /// "SHA256:…", as ssh prints it.
     QString fingerprint() const;
+    QString typeAndFingerprint() const { return QString::fromLatin1(type) + ' ' + fingerprint(); }
     bool operator==(const HostKey &) const = default;
 };
 

@@ -13,7 +13,7 @@ QString describeNeed(const SecretUse &use, const SecretQuestion &question)
     case SecretQuestion::Kind::Challenge:
         break;
     }
-    return Tr::tr("It wants an answer to \"%1\".").arg(question.prompt);
+    return Tr::tr("It wants an answer to \"%1\".").arg(question.prompt.section('\n', -1));
 }
 
 } // namespace

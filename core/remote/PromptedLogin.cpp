@@ -112,9 +112,8 @@ bool PromptedLogin::answerRound()
 
 std::optional<QString> PromptedLogin::obtainPassword(const QString &instruction, const QString &prompt)
 {
-    const QString situation = m_hasRefusal
-                                  ? Tr::tr("It has refused the password that you gave before.")
-                                  : Tr::tr("The password also goes to the lab's other hosts that ask for one.");
+    const QString situation = m_hasRefusal ? Tr::tr("It has refused the password that you gave before.")
+                                           : Tr::tr("It will also be tried on the lab's other hosts.");
     m_password =
         m_attempt.obtain(m_use, {SecretQuestion::Kind::Password, title(), joinLines({situation, instruction}), prompt});
     m_isSpent = !m_password;
