@@ -33,12 +33,15 @@ function(gpudesk_add_sources target folder)
     set_target_properties(${target} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# gpudesk_add_library(FOLDER LINK LIBRARY...) adds the library gpudesk_FOLDER.
+# gpudesk_add_library(FOLDER [NAME NAME] LINK LIBRARY...) adds the library gpudesk_NAME, by default gpudesk_FOLDER.
 function(gpudesk_add_library folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
-    add_library(gpudesk_${folder} STATIC)
-    gpudesk_add_sources(gpudesk_${folder} ${folder})
-    target_link_libraries(gpudesk_${folder} PUBLIC ${arg_LINK})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" NAME LINK)
+    if(NOT arg_NAME)
+        set(arg_NAME ${folder})
+    endif()
+    add_library(gpudesk_${arg_NAME} STATIC)
+    gpudesk_add_sources(gpudesk_${arg_NAME} ${folder})
+    target_link_libraries(gpudesk_${arg_NAME} PUBLIC ${arg_LINK})
 endfunction()
 
 add_subdirectory(resources)
