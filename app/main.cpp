@@ -1,5 +1,6 @@
 #include "app/commands/CommandContext.h"
 #include "app/commands/CommandLine.h"
+#include "app/commands/Commands.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
 #include "app/workspace/Interrupts.h"
@@ -17,7 +18,7 @@ namespace {
 Graphics graphicsFor(const CommandLine &line)
 {
     if (line.command)
-        return line.arguments.exports.isEmpty() ? Graphics::None : Graphics::Offscreen;
+        return line.arguments.exports.isEmpty() || line.command == showInventory ? Graphics::None : Graphics::Offscreen;
     return line.screenshotFolder.isEmpty() ? Graphics::Display : Graphics::Offscreen;
 }
 

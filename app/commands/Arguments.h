@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/HostArguments.h"
 #include "app/workspace/Workspace.h"
 
 namespace gpudesk {
@@ -26,6 +27,7 @@ struct Arguments
     QStringList hosts;
     QStringList devices;
     QStringList exports;
+    HostArguments hostOptions;
     bool book = false;
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };

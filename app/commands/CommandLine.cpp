@@ -90,10 +90,35 @@ private:
             addText(&m_app, "--screenshot", "DIR", m_line.screenshotFolder, "Save each screen as a PNG, and quit"));
     }
 
+    void addStatusCommand()
+    {
+        HostArguments &options = m_arguments.hostOptions;
+        CLI::App *status = addCommand("status", showStatus, "Show the hosts' GPUs and who uses them");
+        addTexts(status, "HOST", "", m_arguments.operands, "Default: all");
+        status->add_flag("--details", options.details, "Also health, processes, system, software and storage");
+        status->add_flag("--free", options.freeOnly, "Only GPUs that are free now");
+        addText(status, "--memory", "24G", options.memory, "Only GPUs with this much memory");
+        notEmpty(addText(status, "--model", "TEXT", options.model, "Only GPUs with this in their name"));
+        notEmpty(addText(status, "--user", "NAME", options.user, "Only GPUs that this person uses or has booked"));
+        notEmpty(addText(status, "--cuda", "VERSION", options.cuda, "Only hosts with this toolkit or driver version"));
+        addText(status, "--search", "TEXT", options.search, "Only hosts that have these words");
+        addText(status, "--sort", "ORDER", options.order, "lab, name, free, memory or load");
+    }
+
     void addHostCommands()
     {
-        addTexts(addCommand("status", showStatus, "Show the hosts' GPUs and who uses them"), "HOST", "",
-                 m_arguments.operands, "Default: all");
+        addStatusCommand();
+        CLI::App *inventory = addCommand("inventory", showInventory, "List the hosts' hardware and software");
+        addTexts(inventory, "HOST", "", m_arguments.operands, "Default: all");
+        addTexts(inventory, "--export", "FILE", m_arguments.exports, "Write .csv, .json or .html; may be repeated");
+
+        HostArguments &options = m_arguments.hostOptions;
+        CLI::App *kill = addCommand("kill", killProcess, "End a process of your own on a GPU");
+        addOperand(kill, "HOST", m_arguments.operands, "As the lab file names it")->required();
+        kill->add_option("PID", options.pid, "As `status` shows it")->required();
+        kill->add_flag("--yes", options.isConfirmed, "Do not ask");
+        kill->add_flag("--force", options.force, "SIGKILL in place of SIGTERM");
+
         addOperand(addCommand("devices", listDevices, "List the devices that benchmarks can use"), "HOST",
                    m_arguments.operands, "Default: this computer");
     }

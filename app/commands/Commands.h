@@ -7,6 +7,8 @@
 namespace gpudesk {
 
 Reply<Report> showStatus(CommandContext &context, const Arguments &arguments);
+Reply<Report> showInventory(CommandContext &context, const Arguments &arguments);
+Reply<Report> killProcess(CommandContext &context, const Arguments &arguments);
 
 Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments);
 Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments);

@@ -1,49 +1,162 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/StatusText.h"
 #include "core/base/Json.h"
-#include "core/base/Text.h"
+#include "core/demo/Demo.h"
+#include "core/watch/HostSheets.h"
+#include "core/watch/Inventory.h"
 
 namespace gpudesk {
 namespace {
 
-QString describeProcesses(const Gpu &gpu)
+enum class Depth { Readings, WithFacts };
+
+Result<HostQuery> readQuery(const HostArguments &arguments)
 {
-    constexpr qsizetype longestCommand = 40;
-    QStringList processes;
-    for (const GpuProcess &process : gpu.processes) {
-        processes << QString("%1: %2 (%3)")
-                         .arg(process.user.isEmpty() ? Tr::tr("unknown") : process.user,
-                              process.command.section('/', -1).left(longestCommand), QString::number(process.pid));
+    const Result<HostQuery::Order> order = HostQuery::parseOrder(arguments.order);
+    if (!order)
+        return order.error();
+    HostQuery query{arguments.search, arguments.cuda, arguments.freeOnly, {}, arguments.model, arguments.user, *order};
+    if (arguments.memory) {
+        const Result<double> memoryMib = HostQuery::parseMemory(*arguments.memory);
+        if (!memoryMib)
+            return memoryMib.error();
+        query.memoryMib = *memoryMib;
     }
-    return processes.join(", ");
+    return query;
 }
 
-QString describeSnapshots(const QList<HostSnapshot> &snapshots)
+/// The readings are worth having even where the ledger cannot be read, but no card can then be called free.
+Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList<HostSnapshot> &snapshots)
 {
-    QList<QStringList> rows{Tr::tr("HOST| GPU|NAME| LOAD| MEMORY| TEMP| POWER|PROCESSES").split('|')};
-    QStringList problems;
-    for (const HostSnapshot &snapshot : snapshots) {
-        if (snapshot.state != HostState::Ok)
-            problems << QString("%1: %2. %3").arg(snapshot.host, stateCode(snapshot.state), snapshot.problem);
-        for (const Gpu &gpu : snapshot.gpus) {
-            rows.append({snapshot.host, QString::number(gpu.index), gpu.name,
-                         formatReading(gpu.utilizationPercent, "%"),
-                         formatMemory(gpu.memoryUsedMib, gpu.memoryTotalMib), formatReading(gpu.temperatureC, "°C"),
-                         formatReading(gpu.powerW, "W"), describeProcesses(gpu)});
+    const Promise<QList<HostOverview>> promise;
+    const Instant now = context.workspace().clock().now();
+    context.workspace().ledger().read({now, now + 1s}).then(&context, [=, &context](const Result<Calendar> &calendar) {
+        if (!calendar)
+            Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
+        QList<HostOverview> overviews;
+        for (const HostSnapshot &snapshot : snapshots) {
+            overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
+                                          calendar ? *calendar : Calendar(), now);
+            for (GpuStatus &gpu : overviews.last().gpus)
+                gpu.state = !calendar && gpu.state == GpuState::Free ? GpuState::Unknown : gpu.state;
+        }
+        promise.resolve(overviews);
+    });
+    return promise.reply();
+}
+
+/// The hosts that `names` lists, or with no names, all.
+Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth)
+{
+    names.removeDuplicates();
+    const auto addFacts = [&context, depth](const QList<HostSnapshot> &snapshots) {
+        QList<Reply<HostSnapshot>> described;
+        for (const HostSnapshot &snapshot : snapshots)
+            described << (depth == Depth::WithFacts ? context.workspace().hosts().refreshFacts(snapshot.host)
+                                                    : snapshot);
+        return whenAll(&context, described);
+    };
+    return context.survey(names.isEmpty() ? context.lab().hostNames() : names)
+        .andThen(&context, addFacts)
+        .andThen(&context, std::bind_front(joinWithCalendar, std::ref(context)));
+}
+
+QJsonObject matchToJson(const HostQuery &query, const HostOverview &overview)
+{
+    QJsonArray matching;
+    for (const GpuStatus &gpu : overview.gpus) {
+        if (!gpu.record.missing && query.matches(gpu))
+            matching << gpu.record.index;
+    }
+    QJsonObject object = overview.toJson();
+    object["matching_gpus"] = matching;
+    return object;
+}
+
+Result<GpuProcess> findProcess(const HostSnapshot &snapshot, qint64 pid)
+{
+    if (snapshot.state != HostState::Ok)
+        return snapshot.error();
+    for (const Gpu &gpu : snapshot.gpus) {
+        if (const auto found = std::ranges::find(gpu.processes, pid, &GpuProcess::pid); found != gpu.processes.end()) {
+            const Result<> allowed = mayEnd(snapshot, *found);
+            return allowed ? Result<GpuProcess>(*found) : allowed.error();
         }
     }
-    return QString((rows.size() > 1 ? formatTable(rows) : QString()) + "\n\n" + problems.join('\n')).trimmed();
+    return Error{"not-found", Tr::tr("No process %1 runs on a GPU of %2.").arg(pid).arg(snapshot.host),
+                 Error::Kind::BadInput};
 }
 
 } // namespace
 
 Reply<Report> showStatus(CommandContext &context, const Arguments &arguments)
 {
-    QStringList hosts = arguments.operands.isEmpty() ? context.lab().hostNames() : arguments.operands;
-    hosts.removeDuplicates();
-    return context.survey(hosts).andThen(&context, [](const QList<HostSnapshot> &snapshots) -> Result<Report> {
-        return Report{{{"hosts", json::array(snapshots, &HostSnapshot::toJson)}}, describeSnapshots(snapshots)};
-    });
+    const Result<HostQuery> query = readQuery(arguments.hostOptions);
+    if (!query)
+        return query.error();
+    const bool details = arguments.hostOptions.details;
+    const bool keepsTypedOrder = !arguments.operands.isEmpty() && query->order == HostQuery::Order::Lab;
+    const bool needsFacts = details || !query->cuda.isEmpty() || !query->text.isEmpty();
+
+    const auto report = [=, &context](QList<HostOverview> hosts) -> Result<Report> {
+        hosts.removeIf([&](const HostOverview &each) { return !query->matches(each); });
+        if (!keepsTypedOrder)
+            std::ranges::stable_sort(hosts, std::bind_front(&HostQuery::precedes, *query));
+        const Instant now = context.workspace().clock().now();
+        QStringList pages;
+        for (const HostOverview &overview : details ? hosts : QList<HostOverview>())
+            pages << formatDetails(overview, now);
+        const QString text = details ? pages.join("\n\n") : formatStatus(hosts, *query, now);
+        return Report{{{"hosts", json::array(hosts, std::bind_front(matchToJson, *query))}},
+                      hosts.isEmpty() ? Tr::tr("No host matches.") : text};
+    };
+    return overviewsOf(context, arguments.operands, needsFacts ? Depth::WithFacts : Depth::Readings)
+        .andThen(&context, report);
+}
+
+Reply<Report> showInventory(CommandContext &context, const Arguments &arguments)
+{
+    for (const QString &path : arguments.exports) {
+        if (const Result<> usable = Inventory::checkFileName(path); !usable)
+            return usable.error();
+    }
+    const auto report = [&](const QList<HostOverview> &hosts) -> Result<Report> {
+        const Inventory inventory{context.lab(), hosts, context.workspace().clock().now(),
+                                  context.workspace().isDemo() ? demoNotice() : QString()};
+        Report said{inventory.toJson(), formatInventory(hosts, inventory.takenAt)};
+        for (const QString &path : arguments.exports) {
+            if (const Result<> written = inventory.exportTo(path); !written)
+                said.failure = written.error();
+            else
+                Console::note(Tr::tr("Wrote %1").arg(path));
+        }
+        return said;
+    };
+    return overviewsOf(context, arguments.operands, Depth::WithFacts).andThen(&context, report);
+}
+
+Reply<Report> killProcess(CommandContext &context, const Arguments &arguments)
+{
+    const HostArguments &options = arguments.hostOptions;
+    const auto confirmAndEnd = [&](const QList<HostSnapshot> &snapshots) -> Reply<Report> {
+        const QString host = snapshots.first().host;
+        const Result<GpuProcess> process = findProcess(snapshots.first(), options.pid);
+        if (!process)
+            return process.error();
+        const QString question = describeEnding(*process, host) + '\n' + Tr::tr("End process %1?").arg(options.pid);
+        if (!options.isConfirmed && !Console::confirm(question)) {
+            return Error{"not-confirmed",
+                         Tr::tr("Process %1 was left alone. Confirm in a terminal, or with --yes.").arg(options.pid)};
+        }
+        const Report ended{{{"host", host}, {"process", process->toJson()}},
+                           Tr::tr("Process %1 on %2 has ended.").arg(options.pid).arg(host)};
+        return context.workspace()
+            .hosts()
+            .endProcess(host, *process, options.force ? Ending::Force : Ending::Ask)
+            .andThen(&context, [ended](Done) { return Result<Report>(ended); });
+    };
+    return context.survey(arguments.operands).andThen(&context, confirmAndEnd);
 }
 
 } // namespace gpudesk

@@ -73,7 +73,7 @@ Workspace::Workspace(const Options &options, LabFile labFile, std::unique_ptr<Cl
 {
     const QString user = localUserName();
     if (!options.demo) {
-        m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock);
+        m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");
         m_ledger = std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab(), dataFolderOf(options)), lab(),
                                                     *m_clock, user);
     } else if (m_scratch.emplace().isValid()) {

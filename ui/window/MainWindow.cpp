@@ -4,6 +4,7 @@
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
 #include "ui/hosts/HostsScreen.h"
+#include "ui/hosts/Terminal.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/window/LabBanners.h"
 #include "ui/window/OwnBookingCard.h"
@@ -26,6 +27,7 @@ MainWindow::MainWindow(const Services &services)
 {
     setWindowTitle(services.lab.name.isEmpty() ? QString("gpudesk") : services.lab.name + " – gpudesk");
     setWindowIcon(QIcon(":/icons/gpudesk.svg"));
+    addTerminalButton(m_hosts->page(), services.bench.runner.shells);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
