@@ -20,7 +20,7 @@ bool isTheDriversProcess(const ProbeOutput &output, const QByteArray &prefix, co
         return true;
     const auto programOf = [](const QString &command) { return command.section(' ', 0, 0).section('/', -1); };
     return !output.has("gpu-devices") && !process.command.isEmpty()
-           && programOf(process.command) == programOf(output.text(prefix + "command"));
+           && programOf(process.command) == programOf(output.texts(prefix + "command").value(0));
 }
 
 QString containerName(const ProbeOutput &output, const QString &id)
@@ -79,7 +79,8 @@ void describeProcess(const ProbeOutput &output, GpuProcess &process)
         return;
     process.identity = identityOf(output, output.text(stat));
     process.user = output.text(prefix + "user");
-    process.commandLine = output.text(prefix + "command");
+    constexpr qsizetype longestCommandLine = 1000;
+    process.commandLine = output.texts(prefix + "command").join(' ').left(longestCommandLine);
     process.container = containerName(output, output.text(prefix + "container"));
 
     const Reading pages = output.number(stat, ResidentPages);

@@ -1,5 +1,8 @@
 #!/bin/sh
 # What the inventory's scripts share. Each line that they print is "key value".
+# The functions that run for each process start no program, which would cost more than all else in a reading.
+
+read -r boot 2>/dev/null </proc/sys/kernel/random/boot_id
 
 has() {
     command -v "$1" >/dev/null 2>&1
@@ -23,8 +26,11 @@ keyed() {
 # Sets state, group and identity for the process $1, or fails if there is none. No other process, before or after a
 # reboot, has the same pid and identity.
 inspect() {
-    stat=$(cat "/proc/$1/stat" 2>/dev/null) || return
-    read -r boot 2>/dev/null </proc/sys/kernel/random/boot_id
+    stat=''
+    while read -r line; do
+        stat="$stat $line"
+    done 2>/dev/null <"/proc/$1/stat"
+    [ -n "$stat" ] || return
     # The name in brackets may hold anything. What follows it is numbers, counted here from the state.
     # shellcheck disable=SC2086
     set -- ${stat##*) }
@@ -46,6 +52,11 @@ ends_within() {
     done
 }
 
-owner_of() {
-    sed -n 's/^Uid:[[:space:]]*\([0-9]*\).*/\1/p' "/proc/$1/status" 2>/dev/null
+# Sets uid to the owner of the process $1.
+find_owner() {
+    # shellcheck disable=SC2034
+    while read -r key uid rest; do
+        [ "$key" != Uid: ] || return 0
+    done 2>/dev/null <"/proc/$1/status"
+    return 1
 }

@@ -100,22 +100,30 @@ ask_chosen_tool() {
     esac
 }
 
-container_of() {
-    grep -Es 'docker|libpod|containerd|crio' "/proc/$1/cgroup" | grep -Eo '[0-9a-f]{64}' | tail -n 1
+# Sets container to the id in the control groups of the process $1, if there is one.
+find_container() {
+    container=''
+    while read -r line; do
+        case $line in *docker* | *libpod* | *containerd* | *crio*)
+            container=$(echo "$line" | grep -Eo '[0-9a-f]{64}' | tail -n 1)
+            [ -z "$container" ] || break
+            ;;
+        esac
+    done 2>/dev/null <"/proc/$1/cgroup"
 }
 
 # Owners go by uid, as ps cuts long names short. A pid may be gone already.
 describe_process() {
-    inspect "$1" || return
-    uid=$(owner_of "$1")
-    [ -n "$uid" ] || return
-    entry=$(limited 2 getent passwd "$uid" 2>/dev/null) || entry=$uid
+    inspect "$1" && find_owner "$1" || return
+    if [ "$uid" != "$named_uid" ]; then
+        entry=$(limited 2 getent passwd "$uid" 2>/dev/null) || entry=$uid
+        named_uid=$uid
+    fi
     printf '%s.user %s\n%s.stat %s\n' "$1" "${entry%%:*}" "$1" "${stat##*) }"
-    # Reading this waits for the process's memory, which a hung mount or driver may hold.
-    printf '%s.command %s\n' "$1" "$(limited 1 head -c 1000 "/proc/$1/cmdline" 2>/dev/null | tr '\0\n' '  ')"
+    command_files="$command_files /proc/$1/cmdline"
 
-    container=$(container_of "$1")
-    if [ -n "$container" ] && [ "$container" != "$(container_of self)" ]; then
+    find_container "$1"
+    if [ -n "$container" ] && [ "$container" != "$own_container" ]; then
         echo "$1.container $container"
         in_containers=yes
     fi
@@ -134,10 +142,17 @@ describe_processes() {
             echo "has gpu-devices"
         fi
     fi
+    find_container $$
+    own_container=$container
     # shellcheck disable=SC2086
-    for pid in $(printf '%s\n' $pids | sort -u); do
+    for pid in $(printf '%s\n' $pids | sort -u | head -n 1000); do
         describe_process "$pid"
     done
+    # Reading these waits for a process's memory, which a hung mount or driver may hold. grep puts the file's name
+    # before each argument, and the client joins them.
+    # shellcheck disable=SC2086
+    [ -z "$command_files" ] || limited 2 grep -azHs -m 100 . $command_files | tr '\0\n' '\n ' | cut -c -1000 |
+        sed 's|^/proc/\([0-9]*\)/cmdline:|\1.command |'
     if [ -n "$in_containers" ] && has docker; then
         limited 2 docker ps --no-trunc --format '{{.ID}} {{.Names}}' 2>/dev/null | keyed container
     fi
@@ -156,7 +171,7 @@ describe_system() {
     [ "$CUDA_DEVICE_ORDER" != PCI_BUS_ID ] || echo "has bus-order"
 }
 
-pids='' nested='' in_containers=''
+pids='' named_uid='' command_files='' nested='' in_containers=''
 describe_system 2>/dev/null
 
 # A second query to a hung driver would only hang as well.
