@@ -1,30 +1,9 @@
 #include "core/bench/RunCsv.h"
 
-#include <QLocale>
-#include <QRegularExpression>
+#include "core/base/Csv.h"
+#include "core/base/Json.h"
 
 namespace gpudesk {
-namespace {
-
-QString csvCell(const QJsonValue &value)
-{
-    static const QRegularExpression formula(R"(^\s*[=+@-]|^[\t\r])");
-    static const QRegularExpression needsQuotes(R"([",;\t\r\n])");
-
-    if (value.isBool())
-        return value.toBool() ? "true" : "false";
-    if (value.isDouble()) {
-        const qint64 whole = value.toInteger();
-        return whole != 0 ? QString::number(whole)
-                          : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
-    }
-    QString text = value.toString();
-    if (text.contains(formula))
-        text.prepend('\'');
-    return text.contains(needsQuotes) ? '"' + text.replace('"', R"("")") + '"' : text;
-}
-
-} // namespace
 
 QByteArray runToCsv(const BenchRun &run)
 {
@@ -34,15 +13,7 @@ QByteArray runToCsv(const BenchRun &run)
                 "problem,operation,columns,device_count,scaling,kernel_file,median_with_result_s,speedup_with_result,"
                 "work_bytes,work_operations,energy_j")
             .split(',');
-    QString csv = columns.join(',') + "\r\n";
-    for (const auto &result : run.toJson().value("results").toArray()) {
-        const QJsonObject fields = result.toObject();
-        QStringList cells;
-        for (const QString &column : columns)
-            cells << csvCell(fields.value(column));
-        csv += cells.join(',') + "\r\n";
-    }
-    return csv.toUtf8();
+    return formatCsv(columns, json::list(run.toJson().value("results"), [](const QJsonObject &row) { return row; }));
 }
 
 } // namespace gpudesk
