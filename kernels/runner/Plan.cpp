@@ -45,11 +45,12 @@ std::vector<Problem> problemsToRun(const Workload &workload, const std::vector<D
     return problems;
 }
 
-void addVersions(std::vector<Step> &steps, const Workload &workload, const Problem &problem, const Lineup &lineup)
+void addVersions(std::vector<Step> &steps, const Workload &workload, const Problem &problem, const Lineup &lineup,
+                 bool own)
 {
     for (const Version &version : workload.versions) {
         const bool takesThatMany = lineup.size() == 1 || (workload.split && version.variant == "tuned");
-        if (version.backend == lineup.front().backend && takesThatMany)
+        if (version.backend == lineup.front().backend && takesThatMany && version.ownFile.has_value() == own)
             steps.push_back({lineup, Task{workload, version, problem}});
     }
 }
@@ -66,8 +67,11 @@ std::vector<Step> planSteps(const std::vector<Device> &devices, const Options &o
     const std::vector<Lineup> lineups = lineupsOf(devices);
     for (const Workload &workload : options.workloads) {
         for (const Problem &problem : problemsToRun(workload, devices, options)) {
-            for (const Lineup &lineup : lineups)
-                addVersions(steps, workload, problem, lineup);
+            // A user's kernel goes first, so that they need not sit through ours to hear of a typo.
+            for (const bool own : {true, false}) {
+                for (const Lineup &lineup : lineups)
+                    addVersions(steps, workload, problem, lineup, own);
+            }
         }
     }
     if (steps.size() == devices.size())

@@ -39,9 +39,9 @@ protected:
         std::copy_if(messages.begin(), messages.end(), std::back_inserter(answers), [](const Json &message) {
             return message.at("type") == "result" || message.at("type") == "skipped";
         });
-        EXPECT_EQ(answers.at(1).at("variant"), "own");
-        EXPECT_EQ(answers.at(2).at("verified"), true);
-        return answers.at(1);
+        EXPECT_EQ(answers.at(0).at("variant"), "own");
+        EXPECT_EQ(answers.at(1).at("verified"), true);
+        return answers.at(0);
     }
 
     const std::filesystem::path m_file =
