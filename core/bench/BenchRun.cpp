@@ -42,6 +42,7 @@ QJsonObject resultToJson(const BenchRun &run, const BenchResult &result)
 RunHost RunHost::fromJson(const QJsonObject &object)
 {
     return {.name = object["host"].toString(),
+            .environment = object["environment"].toString(),
             .runner = object["runner"].toObject(),
             .devices = object["devices"].toArray(),
             .peaks = object["peaks"].toArray(),
@@ -57,6 +58,7 @@ QJsonObject RunHost::toJson() const
             {"devices", devices},
             {"peaks", peaks},
             {"unavailable", unavailable},
+            {"environment", json::orNull(environment)},
             {"warnings", QJsonArray::fromStringList(warnings)},
             {"interruption", json::orNull(interruption)}};
 }

@@ -21,7 +21,8 @@ struct Speedup
 struct RunHost
 {
     QString name;
-    QJsonObject runner{}; ///< Its hello: version, compiler and CPU.
+    QString environment{}; ///< The alternative of the lab file that was chosen, or empty.
+    QJsonObject runner{};  ///< Its hello: version, compiler and CPU.
     QJsonArray devices{};
     QJsonArray peaks{};
     QJsonArray unavailable{}; ///< Back ends, each with its reason.

@@ -35,7 +35,7 @@ Benchmark::Benchmark(BenchServices services, const BenchRequest &request, Bookin
     m_run.id = RunStore::newId(m_run.startedAt);
     m_run.preset = m_request.preset;
     for (const BenchTarget &target : std::as_const(m_request.targets)) {
-        m_run.hosts.append({target.host.name});
+        m_run.hosts.append({target.host.name, target.host.environment.name});
         m_parts.try_emplace(target.host.name);
     }
 

@@ -77,6 +77,8 @@ Clearance Manners::judge() const
     const Result<Cards> cards = m_target.namesDevices() ? namedCards(clearance.target) : chooseCard(clearance.target);
     if (!cards) {
         clearance.obstacle = cards.error();
+    } else if (const std::optional<Error> refusal = checkAssignment(*cards)) {
+        clearance.obstacle = refusal;
     } else if (std::ranges::any_of(*cards, [this](const GpuStatus &card) { return rivalFor(card); })) {
         clearance.obstacle = refuseAsBooked(*cards, Tr::tr("Choose another GPU, or the CPU alone."));
     } else if ((clearance.offer = missingBooking(*cards))) {
@@ -121,7 +123,10 @@ Result<Manners::Cards> Manners::chooseCard(BenchTarget &target) const
             return cardsUnder(*firstGpu); // The runner's own choice.
     }
 
-    const Cards &candidates = reachable.isEmpty() ? m_cards : reachable;
+    const Cards candidates = cardsWhere(reachable.isEmpty() ? m_cards : reachable,
+                                        [this](const GpuStatus &card) { return !checkAssignment({card}); });
+    if (candidates.isEmpty())
+        return Cards(); // The runner sees no card either.
     const Cards open = cardsWhere(candidates, [this](const GpuStatus &card) { return !rivalFor(card); });
     if (open.isEmpty())
         return refuseAsBooked(candidates, Tr::tr("No GPU there is free. Choose another host, or the CPU alone."));
@@ -155,6 +160,20 @@ const Device *Manners::deviceOn(const GpuStatus &card) const
         return m_request.usesBackend(device.backend) && device.isOnCard(card.record.uuid, card.record.busId);
     });
     return found == m_site.devices.end() ? nullptr : &*found;
+}
+
+std::optional<Error> Manners::checkAssignment(const Cards &cards) const
+{
+    const std::optional<Assignment> &assignment = m_site.snapshot.assignment;
+    const Cards others = cardsWhere(cards, [&](const GpuStatus &card) {
+        return assignment && assignment->gpus && !assignment->gpus->contains(card.record.index);
+    });
+    if (others.isEmpty())
+        return std::nullopt;
+    return Error{"not-assigned",
+                 Tr::tr("Your login on %1 sets CUDA_VISIBLE_DEVICES=%2, which leaves out %3.")
+                     .arg(m_target.host.name, assignment->value, describeIndexes(others)),
+                 Error::Kind::Refused};
 }
 
 /// The first booking of somebody else that the run would meet on this card.

@@ -24,8 +24,9 @@ struct Clearance
 
 /**
  * The lab's rules for a benchmark on one host, as pure functions. In order, a run is refused as `closed` where the host
- * is closed to the user; as `booked` where somebody else has one of its cards within its likely length; and as
- * `booking-required` where the host requires a booking and the user's running ones do not hold all its cards.
+ * is closed to the user; as `not-assigned` where the site gives the user other cards; as `booked` where somebody else
+ * has one of its cards within its likely length; and as `booking-required` where the host requires a booking and the
+ * user's running ones do not hold all its cards.
  *
  * A run on processors alone has no card and needs no booking: one would only keep a GPU idle.
  */
@@ -52,6 +53,7 @@ private:
     Cards cardsUnder(const Device &device) const;
     const Device *deviceOn(const GpuStatus &card) const;
 
+    std::optional<Error> checkAssignment(const Cards &cards) const;
     const Booking *rivalFor(const GpuStatus &card) const;
     bool isMine(const GpuStatus &card) const;
     QString describeRival(const GpuStatus &card) const;

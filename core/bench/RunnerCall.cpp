@@ -38,9 +38,15 @@ RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringL
 }
 
 Reply<QJsonObject> RunnerCall::ask(const RunnerAccess &access, const LabHost &host, const QString &command,
-                                   QObject *parent)
+                                   QObject *parent, const std::function<void(const QString &)> &onPreparing)
 {
     auto *call = new RunnerCall(access, host, {command}, {}, parent);
+    if (onPreparing) {
+        connect(call, &RunnerCall::preparing, call, [onPreparing](const QString &activity, int done, int total) {
+            onPreparing(total > 0 ? Tr::tr("%1 (%2 of %3)").arg(activity, QString::number(done), QString::number(total))
+                                  : activity);
+        });
+    }
     const Promise<QJsonObject> answer;
     connect(call, &RunnerCall::messageReceived, call, [=](const QString &type, const QJsonObject &message) {
         if (type == command)

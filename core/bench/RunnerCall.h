@@ -30,7 +30,8 @@ public:
 
     /// For a command that answers with one message of its own name: `workloads` or `devices`.
     static Reply<QJsonObject> ask(const RunnerAccess &access, const LabHost &host, const QString &command,
-                                  QObject *parent);
+                                  QObject *parent,
+                                  const std::function<void(const QString &activity)> &onPreparing = {});
 
     /// Arrives after the last message.
     Reply<> outcome() const { return m_outcome.reply(); }

@@ -22,6 +22,7 @@ public:
     Reply<QList<Workload>> workloadsListed() const { return m_listed; }
     void selectHost(const QString &host);
 
+    bool isRunning() const { return m_benchmark != nullptr; }
     bool hasUnsavedWork() const { return m_editor->hasUnsavedWork(); }
     /// Shows the kernel, and goes on once the user has saved or discarded it.
     void settleUnsavedWork(const KernelEditor::Continuation &goOn);

@@ -44,12 +44,20 @@ PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
                   Tr::tr("With none ticked: the GPU that you have booked, else the first that nobody has. "
                          "Several also run together."),
                   Label::Overflow::Wrap);
-    setLayout(
-        makeColumn({makeField(Tr::tr("Hosts"), {m_hostScroller}), makeField(Tr::tr("Devices"), {m_devices, automatic}),
-                    makeField(Tr::tr("Back ends"), {m_backends, m_remarks})},
-                   14));
+    setLayout(makeColumn({makeField(Tr::tr("Hosts"), {m_hostScroller, m_environment}),
+                          makeField(Tr::tr("Devices"), {m_devices, automatic}),
+                          makeField(Tr::tr("Back ends"), {m_backends, m_remarks})},
+                         14));
+
+    m_environment->setObjectName("environment");
+    m_environment->setAccessibleName(Tr::tr("Environment"));
+    offerEnvironments();
 
     connect(m_hosts, &CheckList::toggled, this, &PlaceForm::askForDevices);
+    connect(m_environment, &QComboBox::currentIndexChanged, this, [this] {
+        m_listings.clear();
+        askForDevices();
+    });
     connect(&calendar, &LiveCalendar::changed, this, &PlaceForm::showDevices);
     connect(&m_services.hosts, &HostSource::snapshotChanged, this, [this](const HostSnapshot &snapshot) {
         if (m_hosts->checked().contains(snapshot.host))
@@ -96,7 +104,24 @@ QList<LabHost> PlaceForm::chosenHosts() const
 {
     QList<LabHost> chosen = m_offered;
     chosen.removeIf([ticked = m_hosts->checked()](const LabHost &host) { return !ticked.contains(host.name); });
+    for (LabHost &host : chosen) {
+        if (const Result<LabHost> changed = host.inEnvironment(m_environment->currentData().toString()))
+            host = *changed;
+    }
     return chosen;
+}
+
+/// Those that any host has. A host without the chosen one keeps its usual.
+void PlaceForm::offerEnvironments()
+{
+    m_environment->addItem(Tr::tr("The usual environment"));
+    for (const LabHost &host : std::as_const(m_offered)) {
+        for (const HostEnvironment &alternative : host.alternatives) {
+            if (m_environment->findData(alternative.name) < 0)
+                m_environment->addItem(Tr::tr("Environment: %1").arg(alternative.name), alternative.name);
+        }
+    }
+    m_environment->setHidden(m_environment->count() == 1);
 }
 
 /// Its cards, which stay on record through a reading that fails, and then every device that is none of them.
@@ -140,7 +165,10 @@ void PlaceForm::askForDevices()
         }
         m_listings.insert(host.name, {{}, {Tr::tr("Looking for devices…")}});
         const Reply<QJsonObject> asked = RunnerCall::ask(m_services.runner, host, "devices", this);
-        asked.then(this, [this, name = host.name](const Result<QJsonObject> &answer) {
+        asked.then(this, [this, name = host.name,
+                          environment = m_environment->currentIndex()](const Result<QJsonObject> &answer) {
+            if (environment != m_environment->currentIndex())
+                return;
             m_listings[name] = answer ? Listing{json::list(answer->value("devices"), Device::fromJson),
                                                 describeUnavailable(answer->value("unavailable"))}
                                       : Listing{{}, {answer.error().message}, true};

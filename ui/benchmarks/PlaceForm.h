@@ -5,6 +5,8 @@
 #include "ui/widgets/CheckList.h"
 #include "ui/widgets/Controls.h"
 
+#include <QComboBox>
+
 namespace gpudesk {
 
 /// The choice of where to benchmark: hosts, their GPUs and other devices, and back ends.
@@ -42,6 +44,7 @@ private:
 
     QList<LabHost> chosenHosts() const;
     QList<Choice> choicesOn(const LabHost &host) const;
+    void offerEnvironments();
     void askForDevices();
     void showDevices();
 
@@ -52,6 +55,7 @@ private:
 
     CheckList *m_hosts = new CheckList("benchHosts");
     QScrollArea *m_hostScroller;
+    QComboBox *m_environment = new QComboBox;
     CheckList *m_devices = new CheckList("devices");
     CheckList *m_backends = new CheckList("backends", 3);
     Label *m_remarks = new Label("caption", {}, Label::Overflow::Wrap);
