@@ -41,15 +41,35 @@ int runCommand(Workspace &workspace, const CommandLine &line)
     return awaitReport(line.command(context, line.arguments), line);
 }
 
-int runWindow(Workspace &workspace, const CommandLine &line)
+/// A change of setup replaces the workspace and its window, so that nothing in either need expect its lab to change.
+int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
+{
+    const Interrupts interrupts;
+    QObject::connect(&interrupts, &Interrupts::interrupted, qApp, [] { QCoreApplication::exit(); });
+    for (QByteArray geometry;;) {
+        std::optional<Options> next;
+        {
+            Desktop desktop(*workspace);
+            desktop.window().restoreGeometry(geometry);
+            QObject::connect(&desktop.window(), &MainWindow::reopeningRequested, qApp, [&](const QString &labFile) {
+                next.emplace(line.options).labFile = labFile;
+                QCoreApplication::exit();
+            });
+            if (const int status = QCoreApplication::exec(); !next)
+                return status;
+            geometry = desktop.window().saveGeometry();
+        }
+        workspace.reset();
+        auto reopened = Workspace::open(*next, std::make_unique<SystemClock>());
+        if (!reopened)
+            return Console(line.json).conclude(reopened.error());
+        workspace = std::move(*reopened);
+    }
+}
+
+int takeScreenshots(Workspace &workspace, const CommandLine &line)
 {
     Desktop desktop(workspace);
-    if (line.screenshotFolder.isEmpty()) {
-        const Interrupts interrupts;
-        QObject::connect(&interrupts, &Interrupts::interrupted, qApp, [] { QCoreApplication::exit(); });
-        return QCoreApplication::exec();
-    }
-
     MainWindow &window = desktop.window();
     const auto saveScreenshots = [&](Done) -> Result<Report> {
         const Result<QStringList> paths = window.saveScreenshots(line.screenshotFolder);
@@ -78,11 +98,14 @@ int run(int argc, char **argv)
         return console.conclude(Report{{}, line->help + '\n', Error{"no-display", message}});
     });
 
-    const auto workspace = Workspace::open(line->options, std::make_unique<SystemClock>());
+    auto workspace = Workspace::open(line->options, std::make_unique<SystemClock>());
     if (!workspace)
         return console.conclude(workspace.error());
     Console::note((*workspace)->warnings().join('\n'));
-    return line->command ? runCommand(**workspace, *line) : runWindow(**workspace, *line);
+    if (line->command)
+        return runCommand(**workspace, *line);
+    return line->screenshotFolder.isEmpty() ? runWindow(std::move(*workspace), *line)
+                                            : takeScreenshots(**workspace, *line);
 }
 
 } // namespace

@@ -6,4 +6,7 @@ gpudesk_add_library(calendar LINK gpudesk_widgets gpudesk_booking)
 gpudesk_add_library(results LINK gpudesk_charts)
 gpudesk_add_library(editor LINK gpudesk_widgets gpudesk_bench)
 gpudesk_add_library(benchmarks LINK gpudesk_results gpudesk_editor)
-gpudesk_add_library(window LINK gpudesk_hosts gpudesk_calendar gpudesk_benchmarks gpudesk_demo)
+gpudesk_add_library(checks LINK gpudesk_widgets gpudesk_doctor)
+gpudesk_add_library(welcome LINK gpudesk_widgets gpudesk_setup)
+gpudesk_add_library(window LINK gpudesk_checks gpudesk_welcome
+    gpudesk_hosts gpudesk_calendar gpudesk_benchmarks gpudesk_demo)

@@ -8,6 +8,16 @@ namespace gpudesk {
 class CommandContext;
 struct Report;
 
+/// The changes that `setup` is to make.
+struct SetupArguments
+{
+    std::optional<QString> labFile;
+    std::optional<QString> loginName;
+    std::optional<QString> gateway;
+    QStringList added;
+    QStringList removed;
+};
+
 /// What was typed after a command's name, not yet checked. Each command reads the fields of its own options.
 struct Arguments
 {
@@ -23,12 +33,15 @@ struct Arguments
     Text user;
     Text sizes;
     Text kernelFile;
+    QString environment;
     std::optional<int> revision;
     QStringList hosts;
     QStringList devices;
     QStringList exports;
     HostArguments hostOptions;
     bool book = false;
+    bool brief = false;
+    SetupArguments setup;
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };
 

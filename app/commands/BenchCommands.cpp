@@ -19,7 +19,7 @@ Result<QList<BenchTarget>> targetsOf(const CommandContext &context, const Argume
     QList<BenchTarget> targets;
     const QString names = arguments.hosts.isEmpty() ? "local" : arguments.hosts.join(',');
     for (const QString &name : names.split(',')) {
-        const Result<LabHost> host = context.runnerHost(name.trimmed());
+        const Result<LabHost> host = context.runnerHost(name.trimmed(), arguments.environment);
         if (!host)
             return host.error();
         if (std::ranges::none_of(targets, [&](const BenchTarget &known) { return known.host.name == host->name; }))

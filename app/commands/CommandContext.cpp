@@ -21,13 +21,14 @@ Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
     });
 }
 
-Result<LabHost> CommandContext::runnerHost(const QString &name) const
+Result<LabHost> CommandContext::runnerHost(const QString &name, const QString &environment) const
 {
     if (name == "local" && !lab().host(name))
-        return lab().localHost();
+        return lab().localHost().inEnvironment(environment);
     if (m_workspace.isDemo())
         return Error::badArguments(Tr::tr("The demo contacts no host. Leave out the host to use this computer."));
-    return lab().requireHost(name);
+    const Result<LabHost> host = lab().requireHost(name);
+    return host ? host->inEnvironment(environment) : host;
 }
 
 Reply<QList<HostSnapshot>> CommandContext::reach(const QList<LabHost> &hosts)

@@ -20,7 +20,7 @@ public:
     Reply<QList<HostSnapshot>> survey(const QStringList &hosts);
 
     /// A host that the runner may be called on. `local` is this computer in every lab.
-    Result<LabHost> runnerHost(const QString &name) const;
+    Result<LabHost> runnerHost(const QString &name, const QString &environment) const;
     /// Surveys those of `hosts` that the lab lists, which settles their keys before the runner needs them.
     Reply<QList<HostSnapshot>> reach(const QList<LabHost> &hosts);
 

@@ -62,6 +62,7 @@ public:
         m_app.footer("Times are ISO 8601 (no offset: the lab's zone) or \"now\". Durations are 90m, 36h or 3d.\n"
                      "Exit status: 0 done, 1 failed, 2 bad arguments or file, 3 refused by a rule.");
         addCommonOptions();
+        addSetupCommands();
         addHostCommands();
         addBookingCommands();
         addWorkloadCommands();
@@ -105,6 +106,26 @@ private:
         addText(status, "--sort", "ORDER", options.order, "lab, name, free, memory or load");
     }
 
+    void addEnvironmentOption(CLI::App *command)
+    {
+        notEmpty(
+            addText(command, "--environment", "NAME", m_arguments.environment, "One of the host's in the lab file"));
+    }
+
+    void addSetupCommands()
+    {
+        SetupArguments &changes = m_arguments.setup;
+        CLI::App *setup = addCommand("setup", setUpLab, "Show or change your hosts, login name and gateway");
+        addText(setup, "--open", "FILE", changes.labFile, "Use this lab file from now on; \"\" for none");
+        addTexts(setup, "--add", "HOSTS", changes.added, "Names, ranges, ssh_config aliases or user@host:port");
+        addTexts(setup, "--remove", "HOSTS", changes.removed, "As they were added");
+        addText(setup, "--login", "NAME", changes.loginName, "Your account in the lab");
+        addText(setup, "--gateway", "HOST", changes.gateway, "To jump through when hosts cannot be reached directly");
+        addOperand(addCommand("doctor", checkHost, "Check a host step by step"), "HOST", m_arguments.operands,
+                   "As `status` names it")
+            ->required();
+    }
+
     void addHostCommands()
     {
         addStatusCommand();
@@ -119,8 +140,10 @@ private:
         kill->add_flag("--yes", options.isConfirmed, "Do not ask");
         kill->add_flag("--force", options.force, "SIGKILL in place of SIGTERM");
 
-        addOperand(addCommand("devices", listDevices, "List the devices that benchmarks can use"), "HOST",
-                   m_arguments.operands, "Default: this computer");
+        CLI::App *devices = addCommand("devices", listDevices, "Query a host's CUDA and OpenCL devices");
+        addOperand(devices, "HOST", m_arguments.operands, "Default: this computer");
+        devices->add_flag("--brief", m_arguments.brief, "One line a device");
+        addEnvironmentOption(devices);
     }
 
     /// Returns --gpus and --from, which only `book` requires.
@@ -215,6 +238,7 @@ private:
         const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
         CLI::App *bench = addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
         addBenchPlaceOptions(bench);
+        addEnvironmentOption(bench);
         addBenchWorkOptions(bench);
         addTexts(bench, "--export", "FILE", m_arguments.exports, exportHelp);
 
@@ -246,6 +270,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     }
     if (line.command && !line.screenshotFolder.isEmpty())
         return Error::badArguments(Tr::tr("--screenshot shows the window, so it cannot go with a command."));
+    line.options.mayMendSetup = !line.command || line.command == setUpLab;
     if (line.help.isEmpty())
         line.help = QString::fromStdString(grammar.app().help()).trimmed();
     return line;

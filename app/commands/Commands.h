@@ -10,6 +10,9 @@ Reply<Report> showStatus(CommandContext &context, const Arguments &arguments);
 Reply<Report> showInventory(CommandContext &context, const Arguments &arguments);
 Reply<Report> killProcess(CommandContext &context, const Arguments &arguments);
 
+Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments);
+Reply<Report> checkHost(CommandContext &context, const Arguments &arguments);
+
 Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments);
 Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments);
 Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments);

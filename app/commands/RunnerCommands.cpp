@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/bench/DeviceQuery.h"
 #include "core/bench/Devices.h"
 #include "core/bench/Workload.h"
 
@@ -18,6 +19,17 @@ Report reportOnDevices(const QJsonObject &answer)
     }
     const QStringList unavailable = describeUnavailable(answer["unavailable"]);
     return {answer, QString(formatTable(rows) + "\n\n" + unavailable.join('\n')).trimmed()};
+}
+
+QString describeProperties(const QJsonObject &answer)
+{
+    return json::list(answer["devices"],
+                      [](const QJsonObject &device) -> QString {
+                          return "\n\n"
+                                 + formatTable(QList<QStringList>{{device["id"].toString(), {}}}
+                                               + deviceQueryRows(device));
+                      })
+        .join(QString());
 }
 
 /// Indented, in lines that fit a terminal of 80 columns.
@@ -49,18 +61,22 @@ Report reportOnWorkloads(const QList<Workload> &workloads)
 
 Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
 {
-    const Result<LabHost> host = context.runnerHost(arguments.operands.value(0, "local"));
+    const Result<LabHost> host = context.runnerHost(arguments.operands.value(0, "local"), arguments.environment);
     if (!host)
         return host.error();
     const auto ask = [&context, host](const QList<HostSnapshot> &snapshots) -> Reply<QJsonObject> {
         // Trouble with nvidia-smi is no reason to stop, but a host that gave no shell is.
         if (!snapshots.isEmpty() && snapshots.first().login.isEmpty())
             return snapshots.first().error();
-        return RunnerCall::ask(context.workspace().runner(), *host, "devices", &context);
+        return RunnerCall::ask(context.workspace().runner(), *host, "devices", &context, Console::note);
     };
     return context.reach({*host})
         .andThen(&context, ask)
-        .andThen(&context, [](const QJsonObject &answer) -> Result<Report> { return reportOnDevices(answer); });
+        .andThen(&context, [&arguments](const QJsonObject &answer) -> Result<Report> {
+            Report report = reportOnDevices(answer);
+            report.text += arguments.brief ? QString() : describeProperties(answer);
+            return report;
+        });
 }
 
 Reply<Report> showWorkloads(CommandContext &context, const Arguments &arguments)

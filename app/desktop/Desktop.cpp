@@ -19,6 +19,9 @@ Desktop::Desktop(Workspace &workspace)
                                                      .calendar = m_calendar,
                                                      .bench = workspace.bench(),
                                                      .settings = workspace.settings(),
+                                                     .setupFile = workspace.setupFile(),
+                                                     .setup = workspace.setup(),
+                                                     .sshConfigFile = workspace.sshConfigFile(),
                                                      .warnings = workspace.warnings(),
                                                      .isDemo = workspace.isDemo()});
     m_window->show();

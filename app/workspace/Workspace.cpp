@@ -25,39 +25,39 @@ QString dataFolderOf(const Options &options)
     return folderOf(options, QStandardPaths::GenericDataLocation);
 }
 
-Result<LabFile> loadLab(const Options &options)
+SetupFile setupFileOf(const Options &options)
+{
+    return SetupFile(folderOf(options, QStandardPaths::GenericConfigLocation) + "/setup.json");
+}
+
+Result<LabChoice> loadLab(const Options &options)
 {
     if (options.demo) {
         const Result<Lab> lab = demoLab();
-        return lab ? Result<LabFile>({*lab, {}}) : lab.error();
+        return lab ? Result<LabChoice>({{*lab, {}}, {}}) : lab.error();
     }
-    if (!options.labFile.isEmpty())
-        return LabFile::read(options.labFile);
-    const QString usual = xdgFolder(QStandardPaths::GenericConfigLocation) + "/lab.toml";
-    if (QFile::exists(usual))
-        return LabFile::read(usual);
-    Lab lab = Lab::thisComputer();
-    lab.hosts.first().note =
-        Tr::tr("To see other hosts, list them in %1 or start with --lab FILE. For an example lab, start with --demo.")
-            .arg(usual);
-    return LabFile{lab, {}};
+    const SetupFile setups = setupFileOf(options);
+    const Result<LabChoice> choice =
+        LabChoice::open(options.labFile, setups, xdgFolder(QStandardPaths::GenericConfigLocation) + "/lab.toml");
+    const bool goesOn = !choice && options.mayMendSetup && options.labFile.isEmpty() && setups.exists();
+    return goesOn ? LabChoice::fallBack(choice.error(), setups) : choice;
 }
 
 } // namespace
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::unique_ptr<Clock> clock)
 {
-    Result<LabFile> labFile = loadLab(options);
-    if (!labFile)
-        return labFile.error();
-    labFile->lab.offline = labFile->lab.offline || options.offline;
+    Result<LabChoice> choice = loadLab(options);
+    if (!choice)
+        return choice.error();
+    choice->file.lab.offline = choice->file.lab.offline || options.offline;
     if (!options.sshConfigFile.isEmpty() && options.sshConfigFile != "none") {
         constexpr int sshConfigLimitMib = 16;
         if (const Result<QByteArray> readable = readFile(options.sshConfigFile, sshConfigLimitMib); !readable)
             return readable.error();
     }
 
-    std::unique_ptr<Workspace> workspace(new Workspace(options, *labFile, std::move(clock)));
+    std::unique_ptr<Workspace> workspace(new Workspace(options, *choice, std::move(clock)));
     if (workspace->m_scratch && !workspace->m_scratch->isValid()) {
         return Error{"cannot-write",
                      Tr::tr("Cannot make a scratch folder for the demo: %1.").arg(workspace->m_scratch->errorString())};
@@ -65,12 +65,18 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::
     return workspace;
 }
 
-Workspace::Workspace(const Options &options, LabFile labFile, std::unique_ptr<Clock> clock)
-    : m_labFile(std::move(labFile)), m_clock(std::move(clock)),
+Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock)
+    : m_choice(std::move(choice)), m_setupFile(setupFileOf(options)), m_sshConfigFile(options.sshConfigFile),
+      m_clock(std::move(clock)),
       m_settings(folderOf(options, QStandardPaths::GenericConfigLocation) + "/settings.ini", QSettings::IniFormat),
       m_trust(dataFolderOf(options) + "/known_hosts"), m_shells(lab(), m_trust, options.sshConfigFile),
       m_runs(dataFolderOf(options) + "/runs")
 {
+    if (const Result<PersonalAccess> access = PersonalAccess::parse(setup().loginName, setup().gateway))
+        m_shells.setPersonalAccess(*access);
+    else
+        m_choice.file.warnings << access.error().message;
+
     const QString user = localUserName();
     if (!options.demo) {
         m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");

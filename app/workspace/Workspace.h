@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/workspace/LabChoice.h"
 #include "core/bench/Preflight.h"
-#include "core/lab/LabFile.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -16,6 +16,8 @@ struct Options
     QString sshConfigFile;
     bool offline = false;
     bool demo = false;
+    bool mayMendSetup =
+        false; ///< The user could mend a lab of their own choosing that does not open, so go on without.
 };
 
 /// One lab with all that serves it. This is where the implementation behind each seam is chosen.
@@ -25,8 +27,11 @@ public:
     /// Reads the lab file, and contacts nothing.
     static Result<std::unique_ptr<Workspace>> open(const Options &options, std::unique_ptr<Clock> clock);
 
-    const Lab &lab() const { return m_labFile.lab; }
-    QStringList warnings() const { return m_labFile.warnings; }
+    const Lab &lab() const { return m_choice.file.lab; }
+    QStringList warnings() const { return m_choice.file.warnings; }
+    const Setup &setup() const { return m_choice.setup; }
+    const SetupFile &setupFile() const { return m_setupFile; }
+    QString sshConfigFile() const { return m_sshConfigFile; }
     bool isDemo() const { return m_scratch.has_value(); }
     const Clock &clock() const { return *m_clock; }
     HostTrust &trust() { return m_trust; }
@@ -38,9 +43,11 @@ public:
     BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock()}; }
 
 private:
-    Workspace(const Options &options, LabFile labFile, std::unique_ptr<Clock> clock);
+    Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock);
 
-    LabFile m_labFile;
+    LabChoice m_choice;
+    SetupFile m_setupFile;
+    QString m_sshConfigFile;
     std::unique_ptr<Clock> m_clock;
     std::optional<QTemporaryDir> m_scratch;
     QSettings m_settings;

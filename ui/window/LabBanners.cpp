@@ -11,7 +11,7 @@ LabBanners::LabBanners(const Services &services) : m_houseRules(services.lab.not
 
     auto *demo = new Banner("demoBanner", this);
     auto *warnings = new Banner("labWarnings", this);
-    setLayout(makeColumn({demo, warnings, m_notice}, 0));
+    setLayout(makeColumn({demo, makeWelcome(services), warnings, m_notice}, 0));
     setStyleSheet("QFrame { border-radius: 0; }");
 
     constexpr int mostWarningsShown = 4; // All of them go to the terminal.
@@ -26,6 +26,25 @@ LabBanners::LabBanners(const Services &services) : m_houseRules(services.lab.not
     });
     if (!services.isDemo && settings->value("readHouseRules").toString() != m_houseRules)
         showHouseRules();
+}
+
+/// For somebody who has set up nothing yet.
+Banner *LabBanners::makeWelcome(const Services &services)
+{
+    auto *welcome = new Banner("welcome", this);
+    QSettings *settings = &services.settings;
+    connect(welcome->addButton(Tr::tr("Set up the lab…"), "startSetup"), &Button::clicked, this,
+            &LabBanners::setupRequested);
+    connect(welcome->addButton(Tr::tr("Not now"), "dismissWelcome"), &Button::clicked, this, [welcome, settings] {
+        welcome->clear();
+        settings->setValue("welcomed", true);
+    });
+    if (!services.lab.hasRemoteHosts() && services.setup == Setup() && !settings->value("welcomed").toBool()) {
+        welcome->say(Tone::Info,
+                     Tr::tr("Welcome. So far gpudesk knows only this computer. Add your lab's hosts or open "
+                            "its lab file, or start with --demo to look around an example."));
+    }
+    return welcome;
 }
 
 void LabBanners::showHouseRules()

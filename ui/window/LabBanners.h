@@ -5,7 +5,8 @@
 
 namespace gpudesk {
 
-/// What stands above every screen: that this is the demo, warnings about the lab file, and the lab's house rules.
+/// What stands above every screen: that this is the demo, a welcome, warnings about the lab file, and the lab's house
+/// rules.
 class LabBanners : public QWidget
 {
     Q_OBJECT
@@ -16,7 +17,12 @@ public:
     /// They show by themselves until the user has acknowledged their present wording.
     void showHouseRules();
 
+signals:
+    void setupRequested();
+
 private:
+    Banner *makeWelcome(const Services &services);
+
     QString m_houseRules;
     Banner *m_notice = new Banner("labNotice", this);
 };

@@ -1,11 +1,15 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/base/Files.h"
+#include "core/setup/SshAliases.h"
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
+#include "ui/checks/DevicesTab.h"
+#include "ui/checks/DoctorDialog.h"
 #include "ui/hosts/HostsScreen.h"
 #include "ui/hosts/Terminal.h"
 #include "ui/results/ResultsScreen.h"
+#include "ui/welcome/SetupDialog.h"
 #include "ui/window/LabBanners.h"
 #include "ui/window/OwnBookingCard.h"
 #include "ui/window/StatusLine.h"
@@ -41,6 +45,8 @@ MainWindow::MainWindow(const Services &services)
     statusBar()->setSizeGripEnabled(false);
     resize(1366, 768);
 
+    if (!services.isDemo)
+        addHostChecks();
     connectScreens();
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     showScreen(m_hosts);
@@ -103,12 +109,17 @@ QWidget *MainWindow::makeSidebar()
     notice->setShortcut(QKeySequence::HelpContents);
     auto *theme = new Button(' ' + Tr::tr("Light or dark"), "toggleTheme", "navigation");
     theme->setThemeIcon("theme");
+    auto *setup = new Button(' ' + Tr::tr("Set up the lab"), "setUpLab", "navigation");
+    setup->setThemeIcon("setup");
+    connect(setup, &Button::clicked, this, &MainWindow::setUpLab);
+    connect(m_banners, &LabBanners::setupRequested, this, &MainWindow::setUpLab);
     connect(notice, &Button::clicked, m_banners, &LabBanners::showHouseRules);
     connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
 
-    QFrame *sidebar =
-        makeFrame("sidebar", makeColumn({brand, m_navigationColumn, Stretch(), notice, theme, m_ownBooking}, 4), 10);
+    QFrame *sidebar = makeFrame(
+        "sidebar", makeColumn({brand, m_navigationColumn, Stretch(), setup, notice, theme, m_ownBooking}, 4), 10);
     sidebar->setFixedWidth(172);
+    setup->setHidden(m_services.isDemo);
     notice->setHidden(lab.notice.isEmpty());
     return sidebar;
 }
@@ -124,6 +135,42 @@ void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &
     button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     m_navigation.addButton(button, index);
     m_navigationColumn->addWidget(button);
+}
+
+void MainWindow::addHostChecks()
+{
+    HostDetail *page = &m_hosts->page();
+    auto *devices = new DevicesTab(m_services.bench.runner);
+    devices->setHost(page->host());
+    page->addTab(devices, Tr::tr("Devices"));
+    connect(page, &HostDetail::hostChanged, devices, &DevicesTab::setHost);
+    connect(page->addButton(Tr::tr("Check"), "checkHost"), &Button::clicked, this, [this, page] {
+        (new DoctorDialog(m_services.bench.runner, m_services.hosts, page->host(), this))->show();
+    });
+}
+
+void MainWindow::setUpLab()
+{
+    auto *dialog =
+        new SetupDialog(m_services.setupFile, m_services.setup, sshAliasesIn(m_services.sshConfigFile), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_services.setup = dialog->setup();
+        const auto proceed = [this] { reopen(m_services.setup.labFile); };
+        if (!m_benchmarks->isRunning())
+            return proceed();
+        askToConfirm(this, Tr::tr("Stop the benchmark and connect now?"),
+                     Tr::tr("Its finished results are kept. Otherwise your changes apply at the next start."),
+                     Tr::tr("Stop and connect"), proceed);
+    });
+    dialog->open();
+}
+
+void MainWindow::reopen(const QString &labFile)
+{
+    if (!m_benchmarks->hasUnsavedWork())
+        return emit reopeningRequested(labFile);
+    showScreen(m_benchmarks);
+    m_benchmarks->settleUnsavedWork([this, labFile] { reopen(labFile); });
 }
 
 void MainWindow::connectScreens()

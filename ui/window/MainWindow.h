@@ -30,13 +30,20 @@ public:
     /// Shows each screen in turn and saves it as NAME.png in `folder`.
     Result<QStringList> saveScreenshots(const QString &folder);
 
+signals:
+    /// The user has changed their setup, and is ready for this window to give way to one on that lab.
+    void reopeningRequested(const QString &labFile);
+
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
     QWidget *makeSidebar();
     void addScreen(QWidget *screen, const QString &name, const QString &title);
+    void addHostChecks();
     void connectScreens();
+    void setUpLab();
+    void reopen(const QString &labFile);
     void showScreen(QWidget *screen);
     void toggleTheme();
 

@@ -3,6 +3,7 @@
 #include "core/bench/Preflight.h"
 #include "core/booking/LiveCalendar.h"
 #include "core/remote/HostTrust.h"
+#include "core/setup/Setup.h"
 
 #include <QSettings>
 
@@ -18,7 +19,10 @@ struct Services
     LiveCalendar &calendar;
     BenchServices bench;
     QSettings &settings;
-    QStringList warnings; ///< About the lab file.
+    const SetupFile &setupFile;
+    Setup setup;
+    QString sshConfigFile; ///< Empty for the usual one.
+    QStringList warnings;  ///< About the lab file.
     bool isDemo = false;
 };
 

@@ -64,6 +64,14 @@ TEST_F(GoodManners, ChoosesTheUsersOwnCardOrElseTheFirstThatNobodyHasBooked)
     EXPECT_THAT(ruling(), AllOf(Says("booked: anna has booked GPU 0"), Says("bo has booked GPU 2")));
 }
 
+TEST_F(GoodManners, KeepsToTheCardsThatTheSiteAssigns)
+{
+    site.snapshot.assignment = Assignment{"2", QList<int>{2}};
+    EXPECT_EQ(ruling(), "GPU-2");
+    target.gpuIndexes = {0, 2};
+    EXPECT_EQ(ruling(), "not-assigned: Your login on a sets CUDA_VISIBLE_DEVICES=2, which leaves out GPU 0.");
+}
+
 TEST_F(GoodManners, RefusesAnothersCardHoweverItIsNamed)
 {
     book("anna", {0});

@@ -23,6 +23,11 @@ void Window::openDemo()
     openWith({{}, data.path(), servers.sshConfig(), false, true});
 }
 
+void Window::openWithoutLabFile()
+{
+    openWith({{}, data.path(), servers.sshConfig()});
+}
+
 void Window::openWith(const Options &options)
 {
     m_desktop.reset();

@@ -14,6 +14,7 @@ class Window : public testing::Test
 protected:
     void open(const QString &labFile = usualLab);
     void openDemo();
+    void openWithoutLabFile();
 
     MainWindow &window() { return m_desktop->window(); }
 

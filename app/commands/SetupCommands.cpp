@@ -1,0 +1,86 @@
+#include "app/commands/Commands.h"
+
+#include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/doctor/Doctor.h"
+
+#include <QFileInfo>
+
+namespace gpudesk {
+namespace {
+
+Report reportOnCheckup(const Checkup &checkup)
+{
+    QList<QStringList> rows{Tr::tr("STEP|RESULT|DETAIL").split('|')};
+    for (const Checkup::Finding &finding : checkup.findings)
+        rows.append({finding.title(), finding.verdictTitle(), finding.detail});
+    const QString route = checkup.route.isEmpty() ? QString() : Tr::tr("Route: %1").arg(checkup.route) + "\n\n";
+    return {checkup.toJson(), route + formatTable(rows), checkup.failure()};
+}
+
+Report reportOnSetup(const Setup &setup)
+{
+    const auto orNone = [](const QString &text) { return text.isEmpty() ? unknownMark() : text; };
+    return {{{"lab_file", json::orNull(setup.labFile)},
+             {"hosts", QJsonArray::fromStringList(setup.hosts)},
+             {"login", json::orNull(setup.loginName)},
+             {"gateway", json::orNull(setup.gateway)}},
+            formatTable({{Tr::tr("Lab file"), orNone(setup.labFile)},
+                         {Tr::tr("My hosts"), orNone(setup.hosts.join(' '))},
+                         {Tr::tr("Login name"), orNone(setup.loginName)},
+                         {Tr::tr("Gateway"), orNone(setup.gateway)}})};
+}
+
+Result<Setup> changedSetup(Setup setup, const SetupArguments &changes)
+{
+    for (const QString &entry : splitHostList(changes.removed.join(' '))) {
+        if (!setup.hosts.removeOne(entry)) {
+            return Error::badArguments(
+                Tr::tr("\"%1\" is not among your own hosts. Name one as `gpudesk setup` lists it.")
+                    .arg(printable(entry)));
+        }
+    }
+    setup.hosts = splitHostList(QStringList(setup.hosts + changes.added).join(' '));
+    setup.loginName = changes.loginName.value_or(setup.loginName).trimmed();
+    setup.gateway = changes.gateway.value_or(setup.gateway).trimmed();
+    const Result<> checked = setup.check();
+    return checked ? Result<Setup>(setup) : checked.error();
+}
+
+} // namespace
+
+Reply<Report> checkHost(CommandContext &context, const Arguments &arguments)
+{
+    const Result<LabHost> host = context.workspace().isDemo()
+                                     ? Error::badArguments(Tr::tr("The demo contacts no host."))
+                                     : context.lab().requireHost(arguments.operands.first());
+    if (!host)
+        return host.error();
+    const Reply<HostSnapshot> reading =
+        context.survey({host->name}).andThen(&context, [](const QList<HostSnapshot> &all) -> Result<HostSnapshot> {
+            return all.first();
+        });
+    auto *doctor = new Doctor(context.workspace().runner(), *host, reading, &context);
+    QObject::connect(doctor, &Doctor::progressed, &context, &Console::note);
+    return doctor->outcome().andThen(&context,
+                                     [](const Checkup &checkup) -> Result<Report> { return reportOnCheckup(checkup); });
+}
+
+Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments)
+{
+    const SetupFile &file = context.workspace().setupFile();
+    const Arguments::Text &opened = arguments.setup.labFile;
+    const QString labFile = !opened             ? context.workspace().setup().labFile
+                            : opened->isEmpty() ? QString()
+                                                : QFileInfo(*opened).absoluteFilePath();
+    const Result<Setup> stored = file.setupOf(labFile);
+    const Result<Setup> setup = stored ? changedSetup(*stored, arguments.setup) : stored;
+    if (!setup)
+        return setup.error();
+    Result<> saved = *setup == *stored ? Done() : file.save(*setup);
+    if (saved && opened)
+        saved = file.choose(labFile);
+    return saved ? Result<Report>(reportOnSetup(*setup)) : saved.error();
+}
+
+} // namespace gpudesk
