@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Tr.h"
 #include "ui/hosts/HistoryGraph.h"
 #include "ui/hosts/HostView.h"
 #include "ui/hosts/SheetView.h"
