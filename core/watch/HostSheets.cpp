@@ -82,7 +82,7 @@ Sheet gpuSheet(const Gpu &gpu)
     return withoutUnknown({
         {Tr::tr("Architecture"), gpu.architecture},
         {Tr::tr("Clock"), joinDotted({partOf(gpu.clockMhz, gpu.maxClockMhz, "MHz"), gpu.performanceState})},
-        {Tr::tr("Memory"),
+        {Tr::tr("Memory clock"),
          joinDotted({worded("%1 MHz", gpu.memoryClockMhz), worded(Tr::tr("%1 % busy"), gpu.memoryActivityPercent)})},
         {Tr::tr("Power"),
          joinDotted({partOf(gpu.powerW, gpu.powerLimitW, "W"), worded(Tr::tr("fan %1 %"), gpu.fanPercent)})},

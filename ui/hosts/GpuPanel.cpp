@@ -11,7 +11,7 @@ GpuPanel::GpuPanel()
     setProperty("role", "inset");
     m_graphs->setHorizontalSpacing(18);
     arrangeGraphs(2);
-    setLayout(makeColumn({m_health, m_graphs, m_facts, makeRow({m_copy, Stretch()})}));
+    setLayout(makeColumn({m_health, m_slices, m_graphs, m_facts, makeRow({m_copy, Stretch()})}));
     layout()->setContentsMargins(14, 10, 14, 10);
     connect(m_copy, &Button::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_selection); });
 }
@@ -29,7 +29,9 @@ void GpuPanel::setStatus(const GpuStatus &status, const HostView &view)
     m_temperature->setHistory(history, view.now, boiling, view.longestSilence);
     m_power->setHistory(history, view.now, gpu.powerLimitW, view.longestSilence);
 
-    m_facts->setSheet(gpuSheet(gpu) + sliceSheet(gpu));
+    m_slices->setSheet(sliceSheet(gpu));
+    m_slices->setHidden(gpu.migDevices.isEmpty());
+    m_facts->setSheet(gpuSheet(gpu));
     m_selection = selectionLine(gpu);
     m_copy->setVisible(!m_selection.isEmpty());
     m_copy->setToolTip(plainToolTip(m_selection));

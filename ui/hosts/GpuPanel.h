@@ -29,6 +29,7 @@ private:
     QGridLayout *m_graphs = new QGridLayout;
     int m_abreast = 0;
     SheetView *m_facts = new SheetView("gpuFacts", 2);
+    SheetView *m_slices = new SheetView("migSlices", 2);
     Button *m_copy = new Button(Tr::tr("Copy CUDA_VISIBLE_DEVICES for this card"), "copySelection", "link");
     QString m_selection;
 };
