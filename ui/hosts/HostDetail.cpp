@@ -120,8 +120,8 @@ void HostDetail::reviewKey()
     const std::optional<UnknownKey> question = m_trust.question(name);
     if (!question)
         return;
-    askToConfirm(this, Tr::tr("Is this the key of %1?").arg(name), question->explanation(), Tr::tr("Trust this key"),
-                 [this, name, shown = *question] {
+    askToConfirm(this, Tr::tr("Is this the key of %1?").arg(question->machine), question->explanation(),
+                 Tr::tr("Trust this key"), [this, name, shown = *question] {
                      if (const Result<> trusted = m_trust.trust(shown))
                          retry(name);
                      else
