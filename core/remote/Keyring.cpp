@@ -52,14 +52,17 @@ QString Keyring::entryName() const
     return name ? QString::fromUtf8(*name) : QString();
 }
 
+/// Deleting from a locked keyring does nothing and claims success. Writing to it fails, so the entry is blanked first.
 Reply<> Keyring::remove()
 {
     if (!hasEntry())
         return Done();
-    return run(new QKeychain::DeletePasswordJob(keyringService), entryName()).andThen(this, [this](const QByteArray &) {
-        QFile::remove(m_nameFile);
-        return Result<>(Done());
-    });
+    return write(" ")
+        .andThen(this, [this](Done) { return run(new QKeychain::DeletePasswordJob(keyringService), entryName()); })
+        .andThen(this, [this](const QByteArray &) {
+            QFile::remove(m_nameFile);
+            return Result<>(Done());
+        });
 }
 
 /// The job deletes itself, and must be left to: libsecret calls back into it however late.

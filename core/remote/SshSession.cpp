@@ -10,12 +10,23 @@ namespace {
 
 /// On its own network a host is found and answers at once. From elsewhere a firewall often just drops the packets.
 constexpr Seconds patienceBeforeGateway = 3s;
-/// A host may hang up while its login waits for its turn, and once more while the user looks for the password.
-constexpr int mostDials = 3;
+/// A server that is busy with other people's logins drops a new connection unanswered (MaxStartups). One may also hang
+/// up while its login waits for its turn, or while the user looks for the password.
+constexpr int mostDials = 4;
+/// Times the dials so far: room for other handshakes to end.
+constexpr std::chrono::milliseconds redialPause = 250ms;
 
 bool isDirect(const SshPath &path)
 {
     return path.size() == 1 && path.first().proxyCommand.isEmpty();
+}
+
+/// False if it was cut short.
+bool sleepUnlessStopped(std::chrono::milliseconds length, const std::stop_token &stop)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    return !std::condition_variable_any().wait_for(lock, stop, length, [&] { return stop.stop_requested(); });
 }
 
 bool leadsThrough(const SshPath &path, const SshSettings &host)
@@ -82,7 +93,8 @@ std::optional<ConnectionFailure> SshSession::openPath(const SshPath &path, Role 
             return failure;
     }
     std::optional<ConnectionFailure> failure = dial(path, role);
-    for (int dials = 1; failure && m_loginExpired && dials < mostDials; ++dials)
+    for (int dials = 1; failure && m_mayRedial && dials < mostDials && sleepUnlessStopped(redialPause * dials, m_stop);
+         ++dials)
         failure = dial(path, role);
     if (!failure)
         return std::nullopt;
@@ -104,7 +116,7 @@ std::optional<ConnectionFailure> SshSession::openPath(const SshPath &path, Role 
 std::optional<ConnectionFailure> SshSession::dial(const SshPath &path, Role role)
 {
     m_transport.reset();
-    m_loginExpired = false;
+    m_mayRedial = false;
     const SshSettings &host = path.last();
     Handshake handshake(
         role == Role::HostWithGateway ? std::min(m_route.timeout, patienceBeforeGateway) : m_route.timeout, m_stop);
@@ -128,9 +140,11 @@ std::optional<ConnectionFailure> SshSession::secureAndLogIn(const SshSettings &h
 {
     const HostKeyCheck keyCheck(host, m_route.trustedKeysFile);
     SshTransport &transport = m_transport.emplace(std::move(socket), host);
-    if (const Result<> exchanged = transport.exchangeKeys(keyCheck.knownTypes(), handshake); !exchanged)
-        return ConnectionFailure{transport.hasAlgorithmMismatch() ? ConnectionStep::Key : ConnectionStep::Port,
-                                 exchanged.error()};
+    if (const Result<> exchanged = transport.exchangeKeys(keyCheck.knownTypes(), handshake); !exchanged) {
+        m_mayRedial = transport.isClosed() && !ssh_get_serverbanner(transport.handle()) && !m_proxy;
+        const ConnectionStep step = transport.hasAlgorithmMismatch() ? ConnectionStep::Key : ConnectionStep::Port;
+        return ConnectionFailure{step, exchanged.error()};
+    }
     if (auto objection = keyCheck.objectionTo(offeredKey(transport.handle())))
         return objection;
 
@@ -139,7 +153,7 @@ std::optional<ConnectionFailure> SshSession::secureAndLogIn(const SshSettings &h
     const Result<> loggedIn = login.run();
     if (loggedIn)
         return std::nullopt;
-    m_loginExpired = attempt.hasExpired();
+    m_mayRedial = attempt.hasExpired();
     return ConnectionFailure{
         .step = ConnectionStep::Login, .error = loggedIn.error(), .lackedSecret = login.lackedSecret()};
 }

@@ -43,7 +43,7 @@ private:
     AttemptTime m_attempt;
     std::optional<ProxyCommand> m_proxy;
     std::optional<SshTransport> m_transport;
-    bool m_loginExpired = false;
+    bool m_mayRedial = false; ///< The last dial failed for a reason that passes, and no secret was refused.
 };
 
 } // namespace gpudesk

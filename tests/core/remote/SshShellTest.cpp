@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QTcpServer>
+#include <QTcpSocket>
 
 #include <csignal>
 
@@ -209,6 +210,19 @@ TEST_F(Ssh, AWatchedHostComesBackByItselfAfterACut)
     putFile(servers.sshConfig(), configuration);
     EXPECT_TRUE(reaches(HostState::Ok));
     EXPECT_EQ(servers.logged("Accepted publickey"), 2);
+}
+
+TEST_F(Ssh, DialsAgainWhenDroppedByTheServersMaxStartups)
+{
+    servers.configureServer("MaxStartups 1");
+    QTcpSocket somebodyElse;
+    somebodyElse.connectToHost("127.0.0.11", servers.port());
+    ASSERT_TRUE(somebodyElse.waitForReadyRead());
+    TestClient client(servers, oneHost);
+    const Transcript command(client.shell("gpu1"), {"true"});
+    ASSERT_TRUE(eventually([&] { return servers.logged("past MaxStartups") > 0; }));
+    somebodyElse.abort();
+    EXPECT_EQ(outcomeOf(command.exitStatus()), "ok");
 }
 
 TEST_F(Ssh, QueuesCommandsBeyondTheServersMaxSessions)
