@@ -1,6 +1,7 @@
 #include "app/commands/CommandContext.h"
 #include "app/commands/CommandLine.h"
 #include "app/commands/Commands.h"
+#include "app/commands/TerminalLogin.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
 #include "app/workspace/Interrupts.h"
@@ -37,6 +38,7 @@ int runCommand(Workspace &workspace, const CommandLine &line)
 {
     if (workspace.isDemo())
         Console::note(demoNotice());
+    attendLogins(workspace.shells(), line.remember);
     CommandContext context(workspace);
     return awaitReport(line.command(context, line.arguments), line);
 }
@@ -70,6 +72,7 @@ int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
 int takeScreenshots(Workspace &workspace, const CommandLine &line)
 {
     Desktop desktop(workspace);
+    workspace.shells().credentials().setPrompter({}); // Nobody sees this window.
     MainWindow &window = desktop.window();
     const auto saveScreenshots = [&](Done) -> Result<Report> {
         const Result<QStringList> paths = window.saveScreenshots(line.screenshotFolder);

@@ -101,5 +101,33 @@
             <numerusform>%n GPUs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>gpudesk has not seen the key of %n machine(s) before.</source>
+        <translation>
+            <numerusform>gpudesk has not seen the key of %n machine before.</numerusform>
+            <numerusform>gpudesk has not seen the keys of %n machines before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n host(s) cannot be read until you log in.</source>
+        <translation>
+            <numerusform>%n host cannot be read until you log in.</numerusform>
+            <numerusform>%n hosts cannot be read until you log in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) copied to %1.</source>
+        <translation>
+            <numerusform>%n file copied to %1.</numerusform>
+            <numerusform>%n files copied to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n file(s)?</source>
+        <translation>
+            <numerusform>Replace %n file?</numerusform>
+            <numerusform>Replace %n files?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "app/commands/CommandContext.h"
 
+#include "app/commands/TerminalLogin.h"
+
 namespace gpudesk {
 
 Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
@@ -8,15 +10,10 @@ Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
         if (const Result<LabHost> known = lab().requireHost(host); !known)
             return known.error();
     }
-    QList<Reply<HostSnapshot>> firstAnswers;
-    for (const QString &host : hosts)
-        firstAnswers << m_workspace.hosts().refresh(host);
-
-    // Questions wait until every host has answered, so that no deadline runs while the user thinks.
-    return whenAll(this, firstAnswers).andThen(this, [this](const QList<HostSnapshot> &snapshots) {
+    return refreshAndSettleTrust(hosts).andThen(this, [this, hosts](Done) {
         QList<Reply<HostSnapshot>> settled;
-        for (const HostSnapshot &snapshot : snapshots)
-            settled << settleTrust(snapshot).andThen(this, std::bind_front(&CommandContext::noteCards, this));
+        for (const QString &host : hosts)
+            settled << noteCards(m_workspace.hosts().snapshot(host));
         return whenAll(this, settled);
     });
 }
@@ -41,15 +38,26 @@ Reply<QList<HostSnapshot>> CommandContext::reach(const QList<LabHost> &hosts)
     return survey(listed);
 }
 
-Reply<HostSnapshot> CommandContext::settleTrust(const HostSnapshot &snapshot)
+/// The question waits until every host has answered, so that no deadline runs while the user thinks. The keys behind a
+/// jump host show only once its own is trusted, so there may be several rounds.
+Reply<> CommandContext::refreshAndSettleTrust(const QStringList &hosts)
 {
-    const std::optional<UnknownKey> key = m_workspace.trust().question(snapshot.host);
-    if (!key || !Console::confirm(key->explanation() + '\n' + Tr::tr("Is this the key of %1?").arg(snapshot.host)))
-        return snapshot;
-    if (const Result<> trusted = m_workspace.trust().trust(*key); !trusted)
-        return trusted.error();
-    return Reply<>(Done()).andThen(this,
-                                   [this, host = snapshot.host](Done) { return m_workspace.hosts().refresh(host); });
+    QList<Reply<HostSnapshot>> answers;
+    for (const QString &host : hosts)
+        answers << m_workspace.hosts().refresh(host);
+    return whenAll(this, answers).andThen(this, [this, hosts](const QList<HostSnapshot> &) -> Reply<> {
+        HostTrust &trust = m_workspace.trust();
+        const QList<UnknownKey> keys = trust.questions(hosts);
+        if (keys.isEmpty() || !confirmKeys(keys))
+            return Done();
+        QStringList waiting = hosts;
+        waiting.removeIf([&](const QString &host) { return !trust.question(host); });
+        for (const UnknownKey &key : keys) {
+            if (const Result<> trusted = trust.trust(key); !trusted)
+                return trusted;
+        }
+        return refreshAndSettleTrust(waiting);
+    });
 }
 
 /// The readings are worth having even where the ledger cannot be written.

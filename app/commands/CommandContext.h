@@ -25,7 +25,7 @@ public:
     Reply<QList<HostSnapshot>> reach(const QList<LabHost> &hosts);
 
 private:
-    Reply<HostSnapshot> settleTrust(const HostSnapshot &snapshot);
+    Reply<> refreshAndSettleTrust(const QStringList &hosts);
     Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);
 
     Workspace &m_workspace;

@@ -86,6 +86,7 @@ private:
         notEmpty(addText(&m_app, "--ssh-config", "FILE", options.sshConfigFile, "As ssh -F"));
         m_app.add_flag("--offline", options.offline, "Contact no other machine");
         m_app.add_flag("--demo", options.demo, "An example lab with simulated readings and bookings")->excludes(lab);
+        m_app.add_flag("--remember", m_line.remember, "Keep passwords typed in the terminal in your keyring");
         m_app.add_flag("--json", m_line.json, "Print one JSON object");
         notEmpty(
             addText(&m_app, "--screenshot", "DIR", m_line.screenshotFolder, "Save each screen as a PNG, and quit"));
@@ -129,6 +130,7 @@ private:
     void addHostCommands()
     {
         addStatusCommand();
+        addCommand("forget", forgetSecrets, "Remove your remembered passwords from the keyring");
         CLI::App *inventory = addCommand("inventory", showInventory, "List the hosts' hardware and software");
         addTexts(inventory, "HOST", "", m_arguments.operands, "Default: all");
         addTexts(inventory, "--export", "FILE", m_arguments.exports, "Write .csv, .json or .html; may be repeated");

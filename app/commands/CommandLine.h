@@ -9,6 +9,7 @@ struct CommandLine
 {
     Options options;
     bool json = false;
+    bool remember = false;
     QString screenshotFolder;
     Command command = nullptr; ///< None: the window.
     Arguments arguments;

@@ -7,6 +7,7 @@
 namespace gpudesk {
 
 Reply<Report> showStatus(CommandContext &context, const Arguments &arguments);
+Reply<Report> forgetSecrets(CommandContext &context, const Arguments &arguments);
 Reply<Report> showInventory(CommandContext &context, const Arguments &arguments);
 Reply<Report> killProcess(CommandContext &context, const Arguments &arguments);
 

@@ -4,12 +4,12 @@
 #include "core/base/Tr.h"
 
 #include <QJsonDocument>
-#include <QTextStream>
 
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
+#include <iostream>
 
 namespace gpudesk {
 namespace {
@@ -64,7 +64,9 @@ bool Console::confirm(const QString &question)
     note(question + ' ' + Tr::tr("(yes/no)"));
     // The event loop stands still meanwhile, so a handler of ours would leave Ctrl-C without effect.
     const auto handler = std::signal(SIGINT, SIG_DFL);
-    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    std::string line; // QTextStream would also swallow what was typed ahead for the next question.
+    std::getline(std::cin, line);
+    const QString answer = QString::fromStdString(line).trimmed().toLower();
     std::signal(SIGINT, handler);
     return !answer.isEmpty() && Tr::tr("yes").startsWith(answer);
 }

@@ -35,6 +35,7 @@ public:
     bool isDemo() const { return m_scratch.has_value(); }
     const Clock &clock() const { return *m_clock; }
     HostTrust &trust() { return m_trust; }
+    LabShells &shells() { return m_shells; }
     HostSource &hosts() { return *m_hosts; }
     Ledger &ledger() { return *m_ledger; }
     RunStore &runs() { return m_runs; }

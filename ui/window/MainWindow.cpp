@@ -2,10 +2,12 @@
 
 #include "core/base/Files.h"
 #include "core/setup/SshAliases.h"
+#include "ui/access/AccessBanners.h"
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
 #include "ui/checks/DevicesTab.h"
 #include "ui/checks/DoctorDialog.h"
+#include "ui/files/FilesButton.h"
 #include "ui/hosts/HostsScreen.h"
 #include "ui/hosts/Terminal.h"
 #include "ui/results/ResultsScreen.h"
@@ -27,18 +29,20 @@ MainWindow::MainWindow(const Services &services)
       m_calendar(new CalendarScreen(services.calendar)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
-      m_ownBooking(new OwnBookingCard(services.calendar, this)), m_banners(new LabBanners(services))
+      m_ownBooking(new OwnBookingCard(services.calendar, this)), m_banners(new LabBanners(services)),
+      m_access(new AccessBanners(services.lab, services.bench.runner.shells, services.hosts))
 {
     setWindowTitle(services.lab.name.isEmpty() ? QString("gpudesk") : services.lab.name + " – gpudesk");
     setWindowIcon(QIcon(":/icons/gpudesk.svg"));
+    addFilesButton(m_hosts->page(), services.bench.runner.shells);
     addTerminalButton(m_hosts->page(), services.bench.runner.shells);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
     addScreen(m_results, "results", Tr::tr("Results"));
 
-    QVBoxLayout *content = makeColumn({m_banners, m_screens}, 0);
-    content->setStretch(1, 1);
+    QVBoxLayout *content = makeColumn({m_banners, m_access, m_screens}, 0);
+    content->setStretchFactor(m_screens, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
     statusBar()->addWidget(new StatusLine(services.calendar, services.hosts), 1);
@@ -116,8 +120,11 @@ QWidget *MainWindow::makeSidebar()
     connect(notice, &Button::clicked, m_banners, &LabBanners::showHouseRules);
     connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
 
-    QFrame *sidebar = makeFrame(
-        "sidebar", makeColumn({brand, m_navigationColumn, Stretch(), setup, notice, theme, m_ownBooking}, 4), 10);
+    QFrame *sidebar = makeFrame("sidebar",
+                                makeColumn({brand, m_navigationColumn, Stretch(), m_access->makeForgetButton(this),
+                                            setup, notice, theme, m_ownBooking},
+                                           4),
+                                10);
     sidebar->setFixedWidth(172);
     setup->setHidden(m_services.isDemo);
     notice->setHidden(lab.notice.isEmpty());

@@ -10,6 +10,7 @@ class QVBoxLayout;
 
 namespace gpudesk {
 
+class AccessBanners;
 class BenchmarksScreen;
 class CalendarScreen;
 class HostsScreen;
@@ -57,6 +58,7 @@ private:
     ResultsScreen *m_results;
     OwnBookingCard *m_ownBooking;
     LabBanners *m_banners;
+    AccessBanners *m_access;
 };
 
 } // namespace gpudesk
