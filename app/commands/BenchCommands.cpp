@@ -78,9 +78,9 @@ Result<Report> concludeBenchmark(const BenchRun &run, Result<> outcome, const Ar
         outcome = refusal;
     }
     printDiagnostics(run, arguments);
-    if (!outcome && run.results.isEmpty())
+    if (!outcome && run.results.isEmpty() && run.skipped.isEmpty())
         return outcome.error();
-    Report report = reportOnRun(run, arguments.exports);
+    Report report = reportOnRun(run, run.results.isEmpty() && !outcome ? QStringList() : arguments.exports);
     if (const std::optional<Error> fault = outcome ? faultOf(run) : outcome.error())
         report.failure = fault;
     return report;

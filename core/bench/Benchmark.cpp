@@ -127,10 +127,10 @@ void Benchmark::takeStep(const QString &type, const QJsonObject &message)
     storeSoon();
     emit runChanged();
 
-    // A kernel that does not compile or end would do the same at every further size, while its author waits.
+    // A kernel that does not compile leaves nothing to compare, and its author is waiting.
     const Version step = Version::fromJson(message);
     const Part &part = m_parts.at(step.host);
-    if (step.isOwn() && message["failed"].toBool() && part.done + 1 < part.total)
+    if (step.isOwn() && message["diagnostics"].isArray() && part.done + 1 < part.total)
         endPart(step.host, *faultOf(m_run.on(recordOf(step.host))));
 }
 

@@ -109,7 +109,8 @@ Result<Manners::Cards> Manners::namedCards(BenchTarget &target) const
     });
 }
 
-/// The user's own card, else the first that nobody has booked. Left alone, the runner would take anybody's GPU 0.
+/// The user's own card, else the first sound one that nobody has booked. Left alone, the runner would take anybody's
+/// GPU 0.
 Result<Manners::Cards> Manners::chooseCard(BenchTarget &target) const
 {
     if (m_request.isCpuOnly() || m_cards.isEmpty())
@@ -130,8 +131,8 @@ Result<Manners::Cards> Manners::chooseCard(BenchTarget &target) const
     const Cards open = cardsWhere(candidates, [this](const GpuStatus &card) { return !rivalFor(card); });
     if (open.isEmpty())
         return refuseAsBooked(candidates, Tr::tr("No GPU there is free. Choose another host, or the CPU alone."));
-    const GpuStatus card =
-        cardsWhere(open, [this](const GpuStatus &each) { return isMine(each); }).value(0, open.first());
+    const GpuStatus card = *std::ranges::min_element(
+        open, {}, [this](const GpuStatus &each) { return std::pair(!isMine(each), each.state == GpuState::Faulty); });
     const Device *device = deviceOn(card);
     if (device && !device->uuid.isEmpty())
         target.gpuUuids << device->uuid;

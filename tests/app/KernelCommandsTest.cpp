@@ -37,7 +37,7 @@ TEST_F(KernelCommands, ARightKernelIsOneMoreVersion)
 {
     const Outcome bench = benchWith("output[i] = input[i] + input[i];");
     ASSERT_EQ(bench.status, 0) << bench.errors.constData();
-    const QJsonObject own = bench["results"].toArray().last().toObject();
+    const QJsonObject own = bench["results"].toArray().first().toObject();
     EXPECT_EQ(own["variant"], "own");
     EXPECT_EQ(own["kernel_file"], "my kernel.CL");
     EXPECT_GT(own["speedup"].toDouble(), 0);

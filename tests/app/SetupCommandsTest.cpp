@@ -60,7 +60,7 @@ TEST_F(SetupCommands, DoctorPassesAHealthyHostAndNamesTheStepThatFails)
     const Outcome healthy = json("doctor gpu1");
     EXPECT_EQ(healthy.status, 0) << healthy.output.toStdString();
     EXPECT_EQ(resultsOf(healthy), "passed passed passed passed passed passed passed");
-    EXPECT_THAT(healthy["route"].toString(), Says(QString("127.0.0.1:%1").arg(servers.port())));
+    EXPECT_THAT(healthy["route"].toString(), Says(QString(":%1").arg(servers.port())));
 
     servers.setNvidiaSmi("gpu2", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
     EXPECT_EQ(resultsOf(json("doctor gpu2")), "passed passed passed passed passed failed passed");

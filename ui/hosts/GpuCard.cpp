@@ -1,6 +1,7 @@
 #include "ui/hosts/GpuCard.h"
 
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
 #include "core/watch/HostSheets.h"
 
 #include <QGridLayout>
