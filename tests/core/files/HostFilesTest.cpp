@@ -115,7 +115,7 @@ TEST_P(Copying, TakesOddNamesAsTheyAre)
     for (const FileEntry &entry : must(files->list(to)).entries)
         listed << entry.name;
     EXPECT_THAT(listed, testing::UnorderedElementsAreArray(names));
-    runTool("rm", {"-r", to}); // QTemporaryDir cannot name all of them.
+    runTool("rm", {"-r", from, to}); // QTemporaryDir cannot name all of them.
 }
 
 TEST_P(Copying, NamesWhatIsWrongWithEitherEnd)
