@@ -98,14 +98,12 @@ Workload workload()
     Workload mandelbrot;
     mandelbrot.name = "mandelbrot";
     mandelbrot.summary = "Draw the Mandelbrot set by counting the steps until each point escapes";
-    mandelbrot.lesson =
-        "Three pixels in four escape after a few steps, and the rest take all 512. The threads of a warp, like the "
-        "lanes "
-        "of a processor's vector, move together and wait for their slowest pixel. That is called divergence, and it "
-        "costs most in small images, where neighbours differ more: sweep the size and watch the share of the peak "
-        "grow. "
-        "Almost nothing goes to the card, yet a fast one takes longer to send the picture back than to draw it. On the "
-        "set's edge the last bit of rounding decides a count, so two right versions need not agree in every pixel.";
+    mandelbrot.lesson = "Three pixels in four escape after a few steps, and the rest take all 512. The threads of a "
+                        "warp, like the lanes of a processor's vector, move together and wait for their slowest pixel. "
+                        "That is called divergence, and it costs most in small images, where neighbours differ more: "
+                        "sweep the size and watch the share of the peak grow. Almost nothing goes to the card, yet a "
+                        "fast one takes longer to send the picture back than to draw it. On the set's edge the last "
+                        "bit of rounding decides a count, so two right versions need not agree in every pixel.";
     mandelbrot.sizeUnit = "side";
     mandelbrot.maxSize = 1 << 16;
     mandelbrot.takesShape = true;
