@@ -52,10 +52,23 @@ bool wouldTripWatchdog(const Task &task, const Peaks &peaks)
 
 } // namespace
 
+std::optional<std::string> checkSize(const Workload &workload, Size size)
+{
+    if (size.columns && !workload.takesShape)
+        return text(workload.name, " takes no shape, only a number (", workload.sizeUnit, ").");
+    if (const std::size_t longest = std::max(size.count, size.columns); longest > workload.maxSize) {
+        return text("Size ", longest, " is too large for ", workload.name, ", which takes 1 to ", workload.maxSize,
+                    " (", workload.sizeUnit, ").");
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> checkDevice(const Task &task, const Device &device, const Peaks &peaks, Effort effort)
 {
     const bool isGpu = device.kind == DeviceKind::Gpu;
     const std::size_t cap = isGpu ? task.version.cap.onGpu : task.version.cap.onProcessor;
+    if (auto reason = checkSize(task.workload, {task.problem.size, task.problem.oblongColumns}))
+        return reason;
     if (task.problem.isDouble() && !device.hasFp64)
         return "The device has no FP64 arithmetic.";
     if (sideOfEqualSquare(task.problem) > static_cast<double>(cap)) {

@@ -6,7 +6,9 @@ namespace kernels {
 
 // The checks return a sentence that says why the task is to be skipped, or nothing if it may run.
 
-/// What is known without opening the device: precision, size cap, a display's watchdog.
+std::optional<std::string> checkSize(const Workload &workload, Size size);
+
+/// What is known without opening the device: size, precision, size cap, a display's watchdog.
 std::optional<std::string> checkDevice(const Task &task, const Device &device, const Peaks &peaks, Effort effort);
 
 std::optional<std::string> checkMemory(const Task &task, const Device &device, std::size_t freeOnDevice,

@@ -26,13 +26,28 @@ struct LaunchShape
     }
 };
 
-/// Whether the name stands as a word before a bracket. Only the compiler can tell more.
-bool mentionsFunction(const std::string &source, const std::string &name)
+std::string withoutComments(std::string source)
 {
-    for (std::size_t at = source.find(name); at != std::string::npos; at = source.find(name, at + 1)) {
-        const unsigned char before = at == 0 ? ' ' : source[at - 1];
-        const std::size_t after = source.find_first_not_of(" \t\r\n", at + name.size());
-        if (std::isspace(before) && after != std::string::npos && source[after] == '(')
+    for (std::size_t at = source.find('/'); at != std::string::npos; at = source.find('/', at + 1)) {
+        if (source[at + 1] == '/')
+            source.replace(at, source.find('\n', at) - at, " ");
+        else if (source[at + 1] == '*')
+            source.replace(at, std::min(source.find("*/", at + 2), source.size()) + 2 - at, " ");
+    }
+    return source;
+}
+
+/// Whether the name stands before a bracket in a declaration that speaks of a kernel. Only the compiler can tell more.
+bool definesKernel(const std::string &source, const std::string &name)
+{
+    const std::string code = withoutComments(source);
+    for (std::size_t at = code.find(name, 1); at != std::string::npos; at = code.find(name, at + 1)) {
+        const std::size_t after = code.find_first_not_of(" \t\r\n", at + name.size());
+        if (!std::isspace(static_cast<unsigned char>(code[at - 1])) || after == std::string::npos || code[after] != '(')
+            continue;
+        const std::size_t start = code.find_last_of(";{}", at) + 1;
+        const std::string head = code.substr(start, at - start);
+        if (head.find("kernel") != std::string::npos || head.find("__global__") != std::string::npos)
             return true;
     }
     return false;
@@ -69,7 +84,7 @@ LaunchShape readShape(GridBackend &backend, Program program, const Problem &prob
 Launch prepareOwn(GridBackend &backend, const OwnKernel &own, const Starter &starter, const Problem &problem,
                   const Buffers &buffers)
 {
-    if (const std::string name = starter.kernelName(own.backend, problem); !mentionsFunction(own.source, name))
+    if (const std::string name = starter.kernelName(own.backend, problem); !definesKernel(own.source, name))
         throw Unsupported(text(own.file, " has no kernel ", name, '.'));
 
     const Program program{own.file, own.source, {}, {}};
@@ -91,7 +106,7 @@ Launch prepareOwn(GridBackend &backend, const OwnKernel &own, const Starter &sta
 bool OwnKernel::isFor(const Workload &workload) const
 {
     const std::vector<std::string> names = kernelNamesOf(workload, backend);
-    return std::any_of(names.begin(), names.end(), [&](const auto &name) { return mentionsFunction(source, name); });
+    return std::any_of(names.begin(), names.end(), [&](const auto &name) { return definesKernel(source, name); });
 }
 
 Version OwnKernel::versionOf(const Workload &workload) const

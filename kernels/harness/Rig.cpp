@@ -1,11 +1,19 @@
 #include "kernels/harness/Rig.h"
 
 #include "kernels/backends/HostMemory.h"
+#include "kernels/backends/Text.h"
 
 #include <algorithm>
 #include <cstring>
 
 namespace kernels {
+namespace {
+
+/// After each array of a user's kernel. A block that lacks its bounds check starts writing here.
+constexpr std::size_t guardBytes = 1 << 16;
+constexpr unsigned char guardByte = 0xA5;
+
+} // namespace
 
 Rig::Rig(Backend &backend, const Task &task, std::uint64_t seed) : m_backend(backend), m_task(task)
 {
@@ -69,7 +77,30 @@ void Rig::fetchOutputs() const
 
 Verdict Rig::check() const
 {
-    return m_task.workload.verify(m_task.problem, hostSides(m_inputs), outputs());
+    Verdict verdict = m_task.workload.verify(m_task.problem, hostSides(m_inputs), outputs());
+    for (const std::vector<Mirror> *mirrors : {&m_outputs, &m_inputs}) {
+        for (const Mirror &mirror : *mirrors) {
+            if (const auto trespass = m_task.version.ownFile ? findTrespass(mirror) : std::nullopt)
+                verdict.reject(*trespass);
+        }
+    }
+    return verdict;
+}
+
+std::optional<std::string> Rig::findTrespass(const Mirror &mirror) const
+{
+    const std::size_t bytes = mirror.array.bytes;
+    const HostBuffer whole = allocatePageable(bytes + guardBytes);
+    m_backend.download({mirror.buffer.handle, whole.bytes}, whole);
+    m_backend.finish();
+
+    const auto *start = whole.as<unsigned char>();
+    const bool isInput = mirror.array.role == Role::Input;
+    if (std::any_of(start + bytes, start + whole.bytes, [](unsigned char byte) { return byte != guardByte; }))
+        return text("It wrote past the end of an ", isInput ? "input" : "output", ". Check your bounds.");
+    if (isInput && std::memcmp(start, mirror.onHost.as<void>(), bytes) != 0)
+        return "It changed one of its inputs.";
+    return std::nullopt;
 }
 
 HostBuffers Rig::hostSides(const std::vector<Mirror> &mirrors)
@@ -82,6 +113,11 @@ HostBuffers Rig::hostSides(const std::vector<Mirror> &mirrors)
 
 Rig::Mirror Rig::allocate(const Array &array) const
 {
+    if (m_task.version.ownFile) {
+        const Buffer guarded = m_backend.allocate(roundUp(array.bytes, guardBytes) + guardBytes);
+        m_backend.fill(guarded, guardByte);
+        return {array, {guarded.handle, array.bytes}, m_backend.allocateHost(array.bytes)};
+    }
     if (array.place == Place::Device)
         return {array, m_backend.allocate(array.bytes), m_backend.allocateHost(array.bytes)};
     const HostBuffer memory =

@@ -20,7 +20,7 @@ public:
     void sendInputs() const;
     void restoreInPlaceInputs() const;
     void fetchOutputs() const;
-    /// Of the outputs as they were last fetched.
+    /// Of the outputs as they were last fetched. A user's kernel must also have written nowhere else.
     Verdict check() const;
 
 private:
@@ -36,6 +36,7 @@ private:
 
     static HostBuffers hostSides(const std::vector<Mirror> &mirrors);
     Mirror allocate(const Array &array) const;
+    std::optional<std::string> findTrespass(const Mirror &mirror) const;
 
     Backend &m_backend;
     Task m_task;

@@ -14,6 +14,12 @@ void Verdict::append(const Verdict &later)
         m_mistake = later.m_mistake;
 }
 
+void Verdict::reject(const std::string &sentence)
+{
+    if (isRight())
+        m_mistake = sentence;
+}
+
 void Verdict::reject(const std::string &name, double actual, double expected)
 {
     constexpr int digits = 15;

@@ -31,6 +31,8 @@ public:
             reject(name(), actual, expected);
     }
 
+    /// For a mistake that is not in a value of the answer.
+    void reject(const std::string &sentence);
     /// Takes in the verdict on values that come after these.
     void append(const Verdict &later);
 

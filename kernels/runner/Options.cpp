@@ -2,6 +2,7 @@
 
 #include "kernels/backends/Lists.h"
 #include "kernels/backends/Text.h"
+#include "kernels/harness/Limits.h"
 #include "kernels/runner/KernelFile.h"
 #include "kernels/runner/Refusal.h"
 
@@ -157,16 +158,6 @@ std::vector<Grammar> grammars()
     };
 }
 
-void checkSize(Size size, const Workload &workload)
-{
-    if (size.columns && !workload.takesShape)
-        throw BadArguments(text(workload.name, " takes no shape, only a number (", workload.sizeUnit, ")."));
-    if (const std::size_t longest = std::max(size.count, size.columns); longest > workload.maxSize) {
-        throw BadArguments(text("Size ", longest, " is too large for ", workload.name, ", which takes 1 to ",
-                                workload.maxSize, " (", workload.sizeUnit, ")."));
-    }
-}
-
 void completeBench(Options &options)
 {
     if (options.sweep && !options.sizes.empty())
@@ -174,9 +165,11 @@ void completeBench(Options &options)
     if (options.kernelPath)
         options.selection.ownKernel = readOwnKernel(*options.kernelPath, options.kernelBytes);
     options.workloads = options.selection.apply();
-    for (const Workload &workload : options.workloads) {
-        for (const Size size : options.sizes)
-            checkSize(size, workload);
+    // Each counts in its own unit, so one that a size does not suit is merely skipped, as long as another takes it.
+    for (const Size size : options.sizes) {
+        const auto takesIt = [size](const Workload &workload) { return !checkSize(workload, size); };
+        if (std::none_of(options.workloads.begin(), options.workloads.end(), takesIt))
+            throw BadArguments(*checkSize(options.workloads.front(), size));
     }
 }
 

@@ -70,6 +70,31 @@ TEST_F(OwnKernel, IsShownWrongWithTheFirstDifferingElement)
     EXPECT_EQ(result.at("problem").get<std::string>().rfind("Element 617 is -1 but should be ", 0), 0U) << result;
 }
 
+TEST_F(OwnKernel, IsWrongIfItWritesOutsideItsOutput)
+{
+    EXPECT_EQ(answerTo(edited("if (i < count)", "")).at("problem"),
+              "It wrote past the end of an output. Check your bounds.");
+    EXPECT_EQ(answerTo(edited("2 * input[i];", "2 * input[i], ((global int *)input)[i] = 0;")).at("problem"),
+              "It changed one of its inputs.");
+}
+
+TEST_F(OwnKernel, IsNotTakenForAnotherWorkloadsByACommentOrAHelper)
+{
+    const Lines messages = run(edited("kernel void", "// kernel void transpose (old)\n/* kernel void matmul() */ "
+                                                     "int nbody(int x) { return x; }\nkernel void"));
+    for (const Json &step : ofType(messages, "started"))
+        EXPECT_TRUE(step.at("workload").is_null() || step.at("workload") == "scale") << step;
+    EXPECT_EQ(ofType(messages, "result").size(), 4U);
+}
+
+TEST_F(OwnKernel, IsToldOfAParameterThatDiffers)
+{
+    EXPECT_EQ(answerTo(edited("ulong count", "int count")).at("reason"),
+              "Parameter 3 of the kernel scale is not of the type that it is called with.");
+    EXPECT_EQ(answerTo(edited("ulong count", "ulong count, int more")).at("reason"),
+              "The kernel scale has 4 parameters, but is called with 3.");
+}
+
 TEST_F(OwnKernel, HasItsCompilerErrorsByLine)
 {
     const std::string source = edited("2 * input[i]", "2 * inptu[i]");

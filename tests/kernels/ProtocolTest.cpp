@@ -144,6 +144,13 @@ TEST(Protocol, SkipsWhatCannotFitOrWouldNotEnd)
     }
 }
 
+TEST(Protocol, SkipsAWorkloadThatTheSizeDoesNotSuit)
+{
+    const Lines messages = runToEnd({"bench", "scale", "transpose", "--quick", "--backend", "cpu", "--size", "3x5"});
+    EXPECT_EQ(ofType(messages, "skipped").at(0).at("reason"), "scale takes no shape, only a number (elements).");
+    EXPECT_EQ(ofType(messages, "result").at(0).at("columns"), 5);
+}
+
 TEST(Protocol, RefusesBadArgumentsWithStatusTwo)
 {
     const Lines messages = runToEnd({"bench", "\xFF"}, {}, 2);

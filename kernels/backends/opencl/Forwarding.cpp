@@ -150,6 +150,12 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint arg_index, size_t arg_size, cons
     return driverOf(kernel).clSetKernelArg(kernel, arg_index, arg_size, arg_value);
 }
 
+cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info param_name, size_t param_value_size, void *param_value,
+                       size_t *param_value_size_ret)
+{
+    return driverOf(kernel).clGetKernelInfo(kernel, param_name, param_value_size, param_value, param_value_size_ret);
+}
+
 cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info param_name,
                                 size_t param_value_size, void *param_value, size_t *param_value_size_ret)
 {

@@ -150,9 +150,14 @@ Launch OpenClBackend::bind(const Program &program, const std::string &kernel, Gr
     cl_int status = CL_SUCCESS;
     cl::Kernel function(built, kernel.c_str(), &status);
     checkOpenCl(status, "find the kernel " + kernel);
-    for (cl_uint i = 0; i < arguments.size(); ++i)
-        checkOpenCl(function.setArg(i, arguments[i].size(), arguments[i].data()),
-                    text("pass argument ", i, " to ", kernel));
+    if (const cl_uint count = function.getInfo<CL_KERNEL_NUM_ARGS>(); count != arguments.size())
+        throw std::runtime_error(
+            text("The kernel ", kernel, " has ", count, " parameters, but is called with ", arguments.size(), '.'));
+    for (cl_uint i = 0; i < arguments.size(); ++i) {
+        if (function.setArg(i, arguments[i].size(), arguments[i].data()) != CL_SUCCESS)
+            throw std::runtime_error(
+                text("Parameter ", i + 1, " of the kernel ", kernel, " is not of the type that it is called with."));
+    }
 
     const std::size_t groupSize = grid.threads.x * grid.threads.y;
     if (groupSize > m_clDevice.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>())

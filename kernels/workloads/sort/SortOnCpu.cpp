@@ -104,7 +104,13 @@ private:
 
 Launch radixOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
 {
-    return BucketSort(cpu, problem.size, buffers);
+    // For a few hundred keys, going through the empty buckets takes longer than comparing does.
+    constexpr std::size_t leastToDeal = 512;
+    if (problem.size >= leastToDeal)
+        return BucketSort(cpu, problem.size, buffers);
+    return [count = problem.size, input = buffers[0].as<Key>(), output = buffers[1].as<Key>()] {
+        std::sort(output, std::copy_n(input, count, output));
+    };
 }
 
 } // namespace kernels::sort
