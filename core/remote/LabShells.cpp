@@ -37,7 +37,8 @@ Result<Shell *> LabShells::shellFor(const LabHost &host)
 {
     if (const Result<SshRoute> route = routeTo(host); !route && !host.isThisComputer())
         return route.error();
-    return &m_prepared.try_emplace({host.name, host.environment.name}, connectionTo(host), host).first->second;
+    return &m_prepared.try_emplace({host.name, host.environment.name}, connectionTo(host), host, m_lab.timeout)
+                .first->second;
 }
 
 Result<SshRoute> LabShells::routeTo(const LabHost &host) const

@@ -15,7 +15,8 @@ class PreparedProcess final : public Process
 public:
     using Learn = std::function<void(const QStringList &assignments)>;
 
-    PreparedProcess(Shell &shell, const HostEnvironment &environment, const QStringList &command, Learn learn)
+    PreparedProcess(Shell &shell, const HostEnvironment &environment, Seconds patience, const QStringList &command,
+                    Learn learn)
         : m_process(shell.start({"sh", "-s"})), m_learn(std::move(learn))
     {
         for (const QString &module : environment.modules)
@@ -27,7 +28,9 @@ public:
         connect(m_process.get(), &Process::errorOutputReceived, this, &PreparedProcess::takeErrorOutput);
         connect(m_process.get(), &Process::finished, this, &PreparedProcess::takeExit);
 
-        const QStringList arguments = QStringList{m_marker, QString::number(m_steps.size())} + m_steps + command;
+        const QStringList arguments =
+            QStringList{m_marker, QString::number(patience.count()), QString::number(m_steps.size())} + m_steps
+            + command;
         m_process->write("{ set -- " + shellQuote(arguments).toUtf8() + '\n' + resource("probes/prepare.sh") + "}\n");
     }
 
@@ -122,8 +125,9 @@ private:
 
 } // namespace
 
-PreparedShell::PreparedShell(Shell &plain, const LabHost &host)
-    : m_plain(plain), m_environment(host.environment), m_assignments(std::make_shared<std::optional<QStringList>>())
+PreparedShell::PreparedShell(Shell &plain, const LabHost &host, Seconds timeout)
+    : m_plain(plain), m_environment(host.environment), m_patience(std::max(timeout / 2, 1s)),
+      m_assignments(std::make_shared<std::optional<QStringList>>())
 {
     if (host.isThisComputer()) // We have been through its login already.
         m_assignments->emplace();
@@ -134,7 +138,7 @@ std::unique_ptr<Process> PreparedShell::start(const QStringList &command)
     const std::optional<QStringList> &known = *m_assignments;
     if (m_environment.isEmpty() && known)
         return m_plain.start(known->isEmpty() ? command : QStringList{"env"} + *known + command);
-    return std::make_unique<PreparedProcess>(m_plain, m_environment, command,
+    return std::make_unique<PreparedProcess>(m_plain, m_environment, m_patience, command,
                                              [shared = m_assignments](const QStringList &found) { *shared = found; });
 }
 

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <csignal>
+
 namespace gpudesk {
 namespace {
 
@@ -87,7 +89,7 @@ TEST_F(HostWithModules, FindsTheModuleCommandWhereOnlyEtcBashrcDefinesIt)
     if (must(Transcript(site, {"true"}).exitStatus()) != 0)
         GTEST_SKIP() << "This system allows no mount namespace.";
 
-    PreparedShell shell(site, client.lab.hosts.first());
+    PreparedShell shell(site, client.lab.hosts.first(), 20s);
     EXPECT_THAT(linesOf(shell, "true").error().message, Says("module: command not found"));
     putFile(servers.path("etc/bashrc"), "[ -n \"$PS1\" ] || return\n. " + modulesInit.toUtf8() + '\n' + usingModules());
     EXPECT_EQ(must(linesOf(shell, "echo $OCL_ICD_VENDORS")).first(), "/opt/nvidia");
@@ -103,6 +105,26 @@ TEST(PreparedShell, AsksTheLoginShellOnceWhichGpusItAssigns)
     for (int time = 0; time < 2; ++time)
         EXPECT_EQ(must(linesOf(client.shell("gpu1"), "echo $CUDA_VISIBLE_DEVICES")).first(), "1,3");
     EXPECT_EQ(contentsOf(logins), "login\n");
+}
+
+TEST(PreparedShell, TakesThePathAndTheGpusOfACshLogin)
+{
+    const TestLab servers{1, "/bin/tcsh"};
+    putFile(servers.homeOf("gpu1") + "/.login", "setenv CUDA_VISIBLE_DEVICES 2\nsetenv PATH /opt/venv/bin:$PATH\n");
+    TestClient client{servers, R"(hosts = [{name = "gpu1"}])"};
+    for (int time = 0; time < 2; ++time)
+        EXPECT_EQ(must(linesOf(client.shell("gpu1"), "echo $CUDA_VISIBLE_DEVICES ${PATH%%:*}")).first(),
+                  "2 /opt/venv/bin");
+}
+
+TEST(PreparedShell, OutlivesASetupThatReplacesThePathOrLeavesAJobRunning)
+{
+    const TestLab servers;
+    TestClient client{servers, R"(hosts = [{name = "gpu1", setup = ["sleep 600 & export JOB=$!", "PATH=/nowhere"]}])"};
+    EXPECT_EQ(must(linesOf(client.shell("gpu1"), "ls -d /; echo $JOB >~/job")), (QByteArrayList{"/", "exit 0"}));
+    const int job = contentsOf(servers.homeOf("gpu1") + "/job").trimmed().toInt();
+    ASSERT_GT(job, 0);
+    EXPECT_EQ(kill(job, SIGTERM), 0);
 }
 
 } // namespace
