@@ -1,4 +1,4 @@
-# The Debian 12 packages that gpudesk needs, and how to get them. None of them starts a service.
+# The Debian 12 packages that gpudesk needs, and how to get them. None of them starts a system service.
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(

@@ -118,8 +118,9 @@ private:
         SetupArguments &changes = m_arguments.setup;
         CLI::App *setup = addCommand("setup", setUpLab, "Show or change your hosts, login name and gateway");
         addText(setup, "--open", "FILE", changes.labFile, "Use this lab file from now on; \"\" for none");
-        addTexts(setup, "--add", "HOSTS", changes.added, "Names, ranges, ssh_config aliases or user@host:port");
-        addTexts(setup, "--remove", "HOSTS", changes.removed, "As they were added");
+        addTexts(setup, "--add", "HOSTS", changes.added, "Names, ranges, ssh_config aliases or user@host:port")
+            ->allow_extra_args();
+        addTexts(setup, "--remove", "HOSTS", changes.removed, "As they were added")->allow_extra_args();
         addText(setup, "--login", "NAME", changes.loginName, "Your account in the lab");
         addText(setup, "--gateway", "HOST", changes.gateway, "To jump through when hosts cannot be reached directly");
         addOperand(addCommand("doctor", checkHost, "Check a host step by step"), "HOST", m_arguments.operands,

@@ -43,7 +43,10 @@ QStringList describeFindings(const BenchRun &run)
 /// `run` has this one host.
 QString describeHostsPart(const BenchRun &run, const RunHost &host)
 {
-    QStringList lines{Tr::tr("Run %1 on %2").arg(run.id, host.name), "cpu: " + host.cpuTitle()};
+    const bool isStored = !run.results.isEmpty();
+    QStringList lines{isStored ? Tr::tr("Run %1 on %2").arg(run.id, host.name)
+                               : Tr::tr("No results on %1").arg(host.name),
+                      "cpu: " + host.cpuTitle()};
     QList<QStringList> rows{
         Tr::tr("WORKLOAD| SIZE|VERSION|DEVICE| MEDIAN| RATE| SPEEDUP| WITH TRANSFERS|ANSWER").split('|')};
     for (const BenchResult &result : run.results) {
@@ -52,10 +55,13 @@ QString describeHostsPart(const BenchRun &run, const RunHost &host)
             lines << result.deviceId + ": " + result.device;
     }
     lines.removeDuplicates();
-    lines << QString() << formatTable(rows) << QString() << describeFindings(run);
+    if (isStored)
+        lines << QString() << formatTable(rows);
+    lines << QString() << describeFindings(run);
     for (const SkippedVersion &skipped : run.skipped)
         lines << (skipped.failed ? Tr::tr("Failed: %1. %2") : Tr::tr("Skipped: %1. %2"))
-                     .arg(skipped.title(), skipped.shortReason());
+                     .arg(joinDotted({skipped.title(), skipped.backend == "cpu" ? QString() : skipped.deviceId}),
+                          skipped.shortReason());
     return QStringList(lines + run.unavailableBackends()).join('\n').trimmed();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/bench/Devices.h"
+#include "core/inventory/Health.h"
 
 namespace gpudesk {
 namespace {
@@ -65,9 +66,27 @@ bool judgeConnection(Checkup &checkup, const ConnectionReport &report)
             checkup[step] = {step, Verdict::Failed, failure->error.message};
             return false;
         }
-        checkup[step] = {step, Verdict::Passed, describePassed(step, hop)};
+        const bool isJumpHost = failure && failure->hop < report.path.size() - 1;
+        const QString detail = describePassed(step, hop);
+        checkup[step] = {step, Verdict::Passed, isJumpHost ? Tr::tr("The jump host: %1").arg(detail) : detail};
     }
     return true;
+}
+
+Checkup::Finding judgeDriver(const HostSnapshot &snapshot)
+{
+    if (snapshot.state != HostState::Ok)
+        return {Step::Driver, Verdict::Failed, snapshot.problem};
+    QList<int> faulty;
+    for (const Gpu &gpu : snapshot.gpus) {
+        if (isFaulty(gpu))
+            faulty << gpu.index;
+    }
+    if (!faulty.isEmpty())
+        return {Step::Driver, Verdict::Failed,
+                Tr::tr("Faulty: GPU %1. The host's status says how.").arg(formatRanges(faulty))};
+    const QString cards = Tr::tr("%n GPU(s)", nullptr, static_cast<int>(snapshot.gpus.size()));
+    return {Step::Driver, Verdict::Passed, joinDotted({snapshot.driver, cards})};
 }
 
 } // namespace
@@ -104,10 +123,7 @@ void Checkup::take(const std::optional<ConnectionReport> &report, const HostSnap
     }
     (*this)[Step::Shell] = {Step::Shell, Verdict::Passed, Tr::tr("Commands run as %1.").arg(snapshot.login)};
 
-    const QString cards = Tr::tr("%n GPU(s)", nullptr, static_cast<int>(snapshot.gpus.size()));
-    (*this)[Step::Driver] = snapshot.state == HostState::Ok
-                                ? Finding{Step::Driver, Verdict::Passed, joinDotted({snapshot.driver, cards})}
-                                : Finding{Step::Driver, Verdict::Failed, snapshot.problem};
+    (*this)[Step::Driver] = judgeDriver(snapshot);
 }
 
 void Checkup::takeRunner(const Result<QJsonObject> &answer)

@@ -11,7 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace gpudesk {
 namespace {
@@ -51,9 +50,9 @@ Result<> Setup::check() const
 
 Result<Lab> Setup::appliedTo(Lab lab) const
 {
-    QSet<QString> names;
+    QHash<QString, qsizetype> places;
     for (const LabHost &host : std::as_const(lab.hosts))
-        names << host.name.toLower();
+        places.insert(host.name.toLower(), places.size());
     for (const QString &entry : hosts) {
         const Result<QStringList> texts = expandRanges(entry);
         if (!texts)
@@ -62,9 +61,12 @@ Result<Lab> Setup::appliedTo(Lab lab) const
             const Result<LabHost> host = hostFrom(text);
             if (!host)
                 return host.error();
-            if (!names.contains(host->name.toLower()))
+            const qsizetype place = places.value(host->name.toLower(), lab.hosts.size());
+            places.insert(host->name.toLower(), place);
+            if (place == lab.hosts.size())
                 lab.hosts << *host;
-            names << host->name.toLower();
+            else if (host->ssh) // "me@gpu1" says how to reach a gpu1 that is known already.
+                lab.hosts[place].ssh = host->ssh;
         }
         if (lab.hosts.size() > mostHosts)
             return Error::badArguments(Tr::tr("A lab can have at most %1 hosts.").arg(mostHosts));

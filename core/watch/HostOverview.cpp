@@ -17,6 +17,11 @@ int HostOverview::freeGpus() const
     return static_cast<int>(std::ranges::count(gpus, GpuState::Free, &GpuStatus::state));
 }
 
+int HostOverview::unknownGpus() const
+{
+    return static_cast<int>(std::ranges::count(gpus, GpuState::Unknown, &GpuStatus::state));
+}
+
 QString HostOverview::models() const
 {
     QStringList names;

@@ -14,6 +14,7 @@ struct HostOverview
     static HostOverview of(const LabHost &host, const HostSnapshot &snapshot, const Calendar &calendar, Instant now);
 
     int freeGpus() const;
+    int unknownGpus() const;
     /// "2× Quadro RTX 8000, Quadro RTX 5000"
     QString models() const;
     /// Those of its toolkits and its driver. What the lab declares stands in for toolkits not yet looked for.

@@ -38,7 +38,7 @@ struct SetupCommands : Commands
 
 TEST_F(SetupCommands, AddHostsAndOpenALabFileForLaterCommands)
 {
-    EXPECT_EQ(withoutLab({"setup", "--add", "gpu[1-2]", "--add", "gpu3"}).status, 0);
+    EXPECT_EQ(withoutLab({"setup", "--add", "gpu[1-2]", "gpu3"}).status, 0);
     EXPECT_EQ(withoutLab({"setup", "--remove", "gpu3"})["hosts"], QJsonArray{"gpu[1-2]"});
     EXPECT_EQ(states(), "gpu1 ok, gpu2 ok");
     EXPECT_EQ(withoutLab({"setup", "--add", "a$(b)"}).failure(), "2 bad-arguments");

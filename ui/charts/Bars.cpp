@@ -9,8 +9,9 @@
 namespace gpudesk {
 namespace {
 
-/// With four bars each, this many groups fill the height of a small screen. A sweep of one workload is within it.
-constexpr qsizetype mostDetailedGroups = 8;
+/// With four bars each, this many groups fill two small screens. A sweep of one workload in both precisions is within
+/// it.
+constexpr qsizetype mostDetailedGroups = 14;
 
 /// A series for the kernel alone, and a paler one with the transfers.
 struct Lane

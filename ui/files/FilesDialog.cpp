@@ -80,6 +80,14 @@ void FilesDialog::downloadSelected(const QString &localFolder)
     copyNext({HostFiles::Direction::Download, selectedFiles(), QFile::encodeName(localFolder)});
 }
 
+void FilesDialog::reject()
+{
+    if (m_amount->text().isEmpty())
+        return QDialog::reject();
+    askToConfirm(this, Tr::tr("Stop copying and close?"), m_activity->text(), Tr::tr("Stop and close"),
+                 [this] { QDialog::reject(); });
+}
+
 void FilesDialog::layOut(const QString &hostName)
 {
     setWindowTitle(Tr::tr("Files on %1").arg(hostName));
@@ -91,7 +99,11 @@ void FilesDialog::layOut(const QString &hostName)
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
 
-    QHBoxLayout *footer = makeRow({m_activity, m_amount, m_progress, m_cancel, m_upload, m_download});
+    auto *close = new Button(Tr::tr("Close"), "close");
+    close->setAutoDefault(false);
+    connect(close, &Button::clicked, this, &FilesDialog::reject);
+
+    QHBoxLayout *footer = makeRow({m_activity, m_amount, m_progress, m_cancel, close, m_upload, m_download});
     footer->setStretch(0, 1);
     QFrame *card = makeFrame("card", makeColumn({m_table}), 6);
     QVBoxLayout *column = makeColumn({new Label("heading", windowTitle(), Label::Overflow::Elide),

@@ -22,6 +22,8 @@ public:
     /// Into the folder that is shown.
     void upload(const QStringList &localFiles);
     void downloadSelected(const QString &localFolder);
+    /// Asks first while a file is being copied.
+    void reject() override;
 
 private:
     /// Files that go one way into one folder, and what has become of them.

@@ -52,8 +52,10 @@ double paintMarks(QPainter &painter, const QRectF &line, const HostOverview &ove
 {
     const auto count = static_cast<int>(overview.gpus.size());
     if (count > mostMarks) {
-        paintText(painter, line, Tr::tr("%1 of %2 free").arg(overview.freeGpus()).arg(count), themeFont(12),
-                  Theme::current().muted, Qt::AlignRight);
+        const QString tally = overview.unknownGpus() == count
+                                  ? unknownMark()
+                                  : Tr::tr("%1 of %2 free").arg(overview.freeGpus()).arg(count);
+        paintText(painter, line, tally, themeFont(12), Theme::current().muted, Qt::AlignRight);
         return mostMarks * markPitch;
     }
     for (int i = 0; i < count; ++i) {

@@ -82,13 +82,16 @@ void HostsScreen::applyFilter()
 void HostsScreen::refreshView()
 {
     int free = 0;
+    int unknown = 0;
     int total = 0;
     for (const HostOverview &overview : m_model->overviews()) {
         free += overview.freeGpus();
+        unknown += overview.unknownGpus();
         total += static_cast<int>(overview.gpus.size());
     }
-    m_summary->setText(total == 0 ? Tr::tr("No GPU seen")
-                                  : Tr::tr("%1 of %n GPU(s) free now", nullptr, total).arg(free));
+    m_summary->setText(total == 0         ? Tr::tr("No GPU seen")
+                       : unknown == total ? Tr::tr("No GPU has a current reading")
+                                          : Tr::tr("%1 of %n GPU(s) free now", nullptr, total).arg(free));
 
     if (m_showFilters->isChecked())
         m_filters->offer(m_model->overviews());

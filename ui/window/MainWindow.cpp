@@ -161,7 +161,8 @@ void MainWindow::setUpLab()
     auto *dialog =
         new SetupDialog(m_services.setupFile, m_services.setup, sshAliasesIn(m_services.sshConfigFile), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_services.setup = dialog->setup();
+        if (std::exchange(m_services.setup, dialog->setup()) == dialog->setup())
+            return;
         const auto proceed = [this] { reopen(m_services.setup.labFile); };
         if (!m_benchmarks->isRunning())
             return proceed();

@@ -11,13 +11,14 @@ namespace {
 TEST(Setup, AddsHostsAsPeopleTypeThem)
 {
     const gpudesk::Setup setup{
-        .hosts = splitHostList(" des[01-02, 07].lab,GPU1;\r\nme@far:2222\u00A0[::1] des01.lab gpu2,")};
+        .hosts = splitHostList(" des[01-02, 07].lab,GPU1;\r\nme@far:2222\u00A0[::1] des01.lab gpu2, carl@gpu2")};
     const Lab lab = must(setup.appliedTo(labFrom(R"(hosts = [{name = "gpu1", booking = "closed"}])")));
     EXPECT_EQ(lab.hostNames(),
               (QStringList{"gpu1", "des01.lab", "des02.lab", "des07.lab", "far-2222", "ip---1", "gpu2"}));
     EXPECT_EQ(lab.hosts[0].booking, BookingPolicy::Closed);
     EXPECT_EQ(lab.hosts[4].sshTarget().user, "me");
     EXPECT_EQ(lab.hosts[5].sshTarget().host, "::1");
+    EXPECT_EQ(lab.hosts[6].sshTarget().user, "carl");
 }
 
 TEST(Setup, NamesWhatItCannotUse)
