@@ -156,6 +156,7 @@ TEST(CompilerLog, IsReadInEachCompilersFormat)
                       "<kernel>:8:5: error: use of undeclared identifier 'z'\n"
                       "1 error detected in the compilation of \"a (2).cu\".\n");
     std::vector<std::string> seen;
+    seen.reserve(found.size());
     for (const Diagnostic &each : found) {
         seen.push_back(std::to_string(each.line) + ':' + std::to_string(each.column.value_or(0))
                        + (each.isError ? " error " : " warning ") + each.message.substr(0, 8));

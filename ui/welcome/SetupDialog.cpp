@@ -74,6 +74,7 @@ QLayout *SetupDialog::makeHostsRow(const QStringList &sshAliases)
     m_hosts->setPlaceholderText("gpu1.example.edu\ndes[01-18].example.edu\nme@server:2222");
     m_hosts->setTabChangesFocus(true);
     m_aliases->setObjectName("sshAliases");
+    m_aliases->setSpacing(2);
     m_aliases->setAccessibleName(Tr::tr("Hosts of your SSH configuration"));
     for (const QString &alias : sshAliases)
         (new QListWidgetItem(alias, m_aliases))->setCheckState(Qt::Unchecked);
@@ -81,7 +82,7 @@ QLayout *SetupDialog::makeHostsRow(const QStringList &sshAliases)
     constexpr int fiveLines = 124;
     m_hosts->setFixedHeight(fiveLines);
     m_aliases->setFixedSize(200, fiveLines);
-    QFrame *picker = makeFrame("", withHint(m_aliases, Tr::tr("Or pick from your SSH configuration")), 0);
+    QFrame *picker = makeFrame("", withHint(m_aliases, Tr::tr("Or pick from your ssh_config")), 0);
     picker->setFixedWidth(m_aliases->width());
     if (sshAliases.isEmpty())
         picker->hide();

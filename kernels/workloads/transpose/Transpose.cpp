@@ -117,7 +117,7 @@ Workload workload()
     transpose.sizeWithoutGpu = {8192, 1024};
     transpose.sweepFactor = 2;
     transpose.awkwardSizes = {1,    13,       2,        15,         16,         17,        31,        33,         48,
-                              63,   64,       65,       79,         81,         511,       512,       513,        528,
+                              63,   64,       65,       79,         81,         513,       528,       1023,       1024,
                               1031, {1, 700}, {700, 1}, {64, 1025}, {1025, 64}, {79, 528}, {528, 79}, {256, 4096}};
     transpose.precisions = {Precision::Fp32};
     transpose.arrays = arrays;

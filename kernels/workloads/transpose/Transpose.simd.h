@@ -9,8 +9,8 @@ constexpr std::size_t squareSide = 16;
 
 /// The part of the input that a thread takes at a time. Long rows let the processor fetch ahead, and all of it
 /// fits in the second-level cache.
-constexpr std::size_t regionRows = 64;
-constexpr std::size_t regionColumns = 512;
+constexpr std::size_t regionRows = 32;
+constexpr std::size_t regionColumns = 1024;
 
 static_assert(regionRows % squareSide == 0 && regionColumns % squareSide == 0);
 
