@@ -17,14 +17,16 @@ listLogin() {
     esac 2>/dev/null
 }
 
-# Our PATH, after those folders of the login's that it lacks. Only plain names, as they will pass through any shell.
+# The login's PATH, after those folders of ours that it lacks. Only plain names, as they will pass through any shell.
 mergePath() (
-    IFS=:
-    for folder in $1; do
-        case :$PATH: in *":$folder:"*) continue ;; esac
-        case $folder in *[!A-Za-z0-9_./+@-]*) ;; /*) printf '%s:' "$folder" ;; esac
+    IFS=: merged=
+    for folder in $PATH; do
+        case :$1: in *":$folder:"*) ;; *) merged=$merged:$folder ;; esac
     done
-    echo "$PATH"
+    for folder in $1; do
+        case $folder in *[!A-Za-z0-9_./+@-]*) ;; /*) merged=$merged:$folder ;; esac
+    done
+    echo "${merged#:}"
 )
 
 if [ "$steps" = 0 ]; then

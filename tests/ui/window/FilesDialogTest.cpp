@@ -74,7 +74,10 @@ TEST_F(Files, ShowProgressAndLeaveNothingWhenCancelledOrClosed)
 
     dialog->upload({data.filePath("big")});
     ASSERT_TRUE(eventually([&] { return entriesThere() == 2; }));
+    ASSERT_TRUE(comesToSay("filesDialog", "of 1.0 TiB"));
     dialog->close();
+    EXPECT_THAT(textOf("confirmation"), Says("Stop copying"));
+    click("confirm");
     EXPECT_TRUE(eventually([&] { return entriesThere() == 1; }));
 }
 

@@ -103,7 +103,7 @@ TEST_F(Window, KeepsTheLastKnownStateInSightAndTriesAHungToolAgain)
     ASSERT_TRUE(comesToSay("hostsSummary", "1 of 2 GPUs free"));
     servers.setNvidiaSmi("gpu1", "exec sleep 600");
     ASSERT_TRUE(comesToSay("hostProblem", "Last known state"));
-    EXPECT_THAT(textOf("hosts"), AllOf(Says("0 of 2 GPUs free"), Says("5.5 / 79.6 GiB")));
+    EXPECT_THAT(textOf("hosts"), AllOf(Says("No GPU has a current reading"), Says("5.5 / 79.6 GiB")));
     servers.setGpus("gpu1", 2);
     click("retryHost");
     EXPECT_THAT(textOf("hostProblem"), Says("Connecting"));
