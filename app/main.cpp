@@ -1,6 +1,5 @@
 #include "app/commands/CommandContext.h"
 #include "app/commands/CommandLine.h"
-#include "app/commands/Commands.h"
 #include "app/commands/TerminalLogin.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
@@ -19,7 +18,7 @@ namespace {
 Graphics graphicsFor(const CommandLine &line)
 {
     if (line.command)
-        return line.arguments.exports.isEmpty() || line.command == showInventory ? Graphics::None : Graphics::Offscreen;
+        return line.drawsCharts ? Graphics::Offscreen : Graphics::None;
     return line.screenshotFolder.isEmpty() ? Graphics::Display : Graphics::Offscreen;
 }
 

@@ -45,6 +45,7 @@ struct Arguments
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };
 
-using Command = Reply<Report> (*)(CommandContext &, const Arguments &);
+/// The Arguments outlive the reply.
+using Command = std::function<Reply<Report>(CommandContext &, const Arguments &)>;
 
 } // namespace gpudesk

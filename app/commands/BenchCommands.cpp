@@ -113,8 +113,6 @@ Result<> checkExportPaths(const QStringList &paths)
     return Done();
 }
 
-} // namespace
-
 Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
 {
     const Result<> exportable = checkExportPaths(arguments.exports);
@@ -154,6 +152,63 @@ Reply<Report> showResults(CommandContext &context, const Arguments &arguments)
             std::ranges::transform(runs, std::back_inserter(texts), describeBenchRun);
             return Report{{{"runs", json::array(runs, &BenchRun::toJson)}}, texts.join("\n\n")};
         });
+}
+
+void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments)
+{
+    notEmpty(addTexts(bench, "--host", "HOST,...", arguments.hosts, "All run at once; default: this computer"));
+    addText(bench, "--gpus", "0,1", arguments.gpus,
+            "GPU indexes as `status` shows them; default: the one you booked, else the first unbooked");
+    addTexts(bench, "--device", "ID", arguments.devices, "As `devices` shows it")->delimiter(',');
+    addTexts(bench, "--backend", "cpu,cuda,opencl", arguments.bench.backends, "Default: all")->delimiter(',');
+
+    // Its value is optional, so in "--book matmul" it is handed a workload.
+    const auto book = [&arguments](const std::string &value) {
+        const QString word = QString::fromStdString(value);
+        arguments.book = true;
+        if (!word.isEmpty() && word.front().isLetter())
+            arguments.bench.workloads << word;
+        else if (!word.isEmpty())
+            arguments.duration = word;
+    };
+    bench->add_option_function<std::string>("--book", book, "Where a booking is required, make one without asking")
+        ->type_name("[DURATION]")
+        ->expected(0, 1);
+}
+
+void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
+{
+    BenchRequest &request = arguments.bench;
+    addTexts(bench, "WORKLOAD", "", request.workloads, "As `workloads` shows it; default: all");
+    notEmpty(addText(bench, "--preset", "matlab", request.preset,
+                     "Two 10,000 x 10,000 double matrices, with and without bringing the product back"));
+    addText(bench, "--kernel", "FILE", arguments.kernelFile, "Your own .cu or .cl file, as one more version");
+    addText(bench, "--size", "N,...", arguments.sizes, "In the workload's own unit, or a shape such as 256x4096");
+    bench->add_flag("--sweep", request.sweep, "A ladder of sizes, to find where the GPU pays off");
+    addTexts(bench, "--operation", "copy,triad,...", request.operations, "Only these")->delimiter(',');
+    addTexts(bench, "--precision", "fp32,fp64", request.precisions, "Only these")->delimiter(',');
+    addTexts(bench, "--variant", "tuned,naive,...", request.variants, "Only these")->delimiter(',');
+    bench->add_option("--threads", request.threads, "CPU threads; default: all")->check(CLI::Range(1, 4096));
+    bench->add_flag("--quick", request.quick, "Small sizes and few samples");
+    bench->add_flag("--nvrtc", request.forceNvrtc, "Compile the CUDA kernels with the host's NVRTC");
+    notEmpty(addText(bench, "--cuda-home", "DIR", request.cudaHome, "The CUDA Toolkit to use, on the host"));
+}
+
+} // namespace
+
+void declareBenchCommands(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
+    CLI::App *bench = grammar.addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
+    addBenchPlaceOptions(bench, arguments);
+    grammar.addEnvironmentOption(bench);
+    addBenchWorkOptions(bench, arguments);
+    grammar.addChartExport(bench, arguments.exports, exportHelp);
+
+    CLI::App *results = grammar.addCommand("results", showResults, "Show or export stored runs");
+    addTexts(results, "RUN", "", arguments.operands, "Default: the latest");
+    grammar.addChartExport(results, arguments.exports, exportHelp);
 }
 
 } // namespace gpudesk

@@ -109,8 +109,6 @@ auto ledgerStep(CommandContext &context, Reply<Booking> (Ledger::*operation)(con
     return std::bind_front(operation, &context.workspace().ledger());
 }
 
-} // namespace
-
 Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments)
 {
     if (!arguments.duration && !arguments.until)
@@ -166,6 +164,48 @@ Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
         return Report{{{"bookings", json::array(calendar.bookings, toJson)}},
                       describeBookings(calendar.bookings, calendar.gpus, context.lab().timeZone)};
     });
+}
+
+/// Returns --gpus and --from, which only `book` requires.
+std::array<CLI::Option *, 2> addBookingOptions(CLI::App *command, Arguments &arguments)
+{
+    CLI::Option *gpus = addText(command, "--gpus", "0,1", arguments.gpus, "GPU indexes");
+    CLI::Option *from = addText(command, "--from", "TIME", arguments.from, "The start");
+    addText(command, "--for", "DURATION", arguments.duration, "The length")
+        ->excludes(addText(command, "--until", "TIME", arguments.until, "The end"));
+    addText(command, "--title", "TEXT", arguments.title, "What it is for");
+    return {gpus, from};
+}
+
+CLI::App *addAmendingCommand(Grammar &grammar, const char *name, const Command &command, const char *help)
+{
+    Arguments &arguments = grammar.arguments();
+    CLI::App *app = grammar.addCommand(name, command, help);
+    addOperand(app, "ID", arguments.operands, "As `bookings` shows it")->required();
+    app->add_option("--revision", arguments.revision, "Refuse if the booking has changed since this revision");
+    return app;
+}
+
+} // namespace
+
+void declareBookingCommands(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    CLI::App *book = grammar.addCommand("book", bookGpus, "Book GPUs of a host");
+    addOperand(book, "HOST", arguments.operands, "As the lab file names it")->required();
+    for (CLI::Option *option : addBookingOptions(book, arguments))
+        option->required();
+    notEmpty(addText(book, "--user", "NAME", arguments.user, "Book for somebody else, under their limits"));
+
+    CLI::App *move = addAmendingCommand(grammar, "move", moveBooking, "Change a booking");
+    addText(move, "--host", "HOST", arguments.host, "Another host");
+    addBookingOptions(move, arguments);
+    addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now");
+    addAmendingCommand(grammar, "cancel", cancelBooking, "Withdraw a booking before its start");
+
+    CLI::App *list = grammar.addCommand("bookings", listBookings, "List bookings");
+    addText(list, "--from", "TIME", arguments.from, "Default: now");
+    addText(list, "--until", "TIME", arguments.until, "Default: for ever");
 }
 
 } // namespace gpudesk

@@ -9,9 +9,10 @@ struct CommandLine
 {
     Options options;
     bool json = false;
+    bool drawsCharts = false; ///< The command needs fonts and a painter, though no display.
     bool remember = false;
     QString screenshotFolder;
-    Command command = nullptr; ///< None: the window.
+    Command command; ///< None: the window.
     Arguments arguments;
     QString help;          ///< Of the command, or of the whole program.
     bool helpOnly = false; ///< `help` is all that was asked for.

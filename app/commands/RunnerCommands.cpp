@@ -57,8 +57,6 @@ Report reportOnWorkloads(const QList<Workload> &workloads)
     return {{{"workloads", json::array(workloads, &Workload::reported)}}, paragraphs.join("\n\n")};
 }
 
-} // namespace
-
 Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
 {
     const Result<LabHost> host = context.runnerHost(arguments.operands.value(0, "local"), arguments.environment);
@@ -107,6 +105,23 @@ Reply<Report> writeStarterKernel(CommandContext &context, const Arguments &argum
                       Tr::tr("Wrote %1, the naive version of %2. Change it, then run: gpudesk bench --kernel %3")
                           .arg(path, workload->name, shellQuote({path}))};
     });
+}
+
+} // namespace
+
+void declareRunnerCommands(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    CLI::App *devices = grammar.addCommand("devices", listDevices, "Query a host's CUDA and OpenCL devices");
+    addOperand(devices, "HOST", arguments.operands, "Default: this computer");
+    devices->add_flag("--brief", arguments.brief, "One line a device");
+    grammar.addEnvironmentOption(devices);
+
+    addTexts(grammar.addCommand("workloads", showWorkloads, "List the workloads, and what each teaches"), "WORKLOAD",
+             "", arguments.operands, "Default: all");
+    CLI::App *kernel = grammar.addCommand("kernel", writeStarterKernel, "Start your own kernel from a naive version");
+    addOperand(kernel, "WORKLOAD", arguments.operands, "As `workloads` shows it")->required();
+    addOperand(kernel, "FILE", arguments.operands, "A new file: .cu for CUDA, .cl for OpenCL")->required();
 }
 
 } // namespace gpudesk

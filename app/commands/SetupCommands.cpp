@@ -47,8 +47,6 @@ Result<Setup> changedSetup(Setup setup, const SetupArguments &changes)
     return checked ? Result<Setup>(setup) : checked.error();
 }
 
-} // namespace
-
 Reply<Report> checkHost(CommandContext &context, const Arguments &arguments)
 {
     const Result<LabHost> host = context.workspace().isDemo()
@@ -81,6 +79,36 @@ Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments)
     if (saved && opened)
         saved = file.choose(labFile);
     return saved ? Result<Report>(reportOnSetup(*setup)) : saved.error();
+}
+
+Reply<Report> forgetSecrets(CommandContext &context, const Arguments &)
+{
+    Credentials &credentials = context.workspace().shells().credentials();
+    const bool hadAny = credentials.hasRemembered();
+    return credentials.forget().andThen(&context, [hadAny](Done) -> Result<Report> {
+        return Report{{{"forgotten", hadAny}},
+                      hadAny ? Tr::tr("Your passwords and passphrases are gone from the keyring.")
+                             : Tr::tr("Nothing was remembered.")};
+    });
+}
+
+} // namespace
+
+void declareSetupCommands(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    SetupArguments &changes = arguments.setup;
+    CLI::App *setup = grammar.addCommand("setup", setUpLab, "Show or change your hosts, login name and gateway");
+    addText(setup, "--open", "FILE", changes.labFile, "Use this lab file from now on; \"\" for none");
+    addTexts(setup, "--add", "HOSTS", changes.added, "Names, ranges, ssh_config aliases or user@host:port")
+        ->allow_extra_args();
+    addTexts(setup, "--remove", "HOSTS", changes.removed, "As they were added")->allow_extra_args();
+    addText(setup, "--login", "NAME", changes.loginName, "Your account in the lab");
+    addText(setup, "--gateway", "HOST", changes.gateway, "To jump through when hosts cannot be reached directly");
+    addOperand(grammar.addCommand("doctor", checkHost, "Check a host step by step"), "HOST", arguments.operands,
+               "As `status` names it")
+        ->required();
+    grammar.addCommand("forget", forgetSecrets, "Remove your remembered passwords from the keyring");
 }
 
 } // namespace gpudesk

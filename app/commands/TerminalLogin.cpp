@@ -1,6 +1,6 @@
 #include "app/commands/TerminalLogin.h"
 
-#include "app/commands/Commands.h"
+#include "app/commands/Console.h"
 
 #include <QSocketNotifier>
 
@@ -85,17 +85,6 @@ bool confirmKeys(const QList<UnknownKey> &keys)
         rows.append({key.machineAndAddress(), key.key.typeAndFingerprint()});
     return Console::confirm(formatTable(rows) + "\n\n" + adviceOn(keys) + '\n'
                             + Tr::tr("Are these the keys of your lab's machines?"));
-}
-
-Reply<Report> forgetSecrets(CommandContext &context, const Arguments &)
-{
-    Credentials &credentials = context.workspace().shells().credentials();
-    const bool hadAny = credentials.hasRemembered();
-    return credentials.forget().andThen(&context, [hadAny](Done) -> Result<Report> {
-        return Report{{{"forgotten", hadAny}},
-                      hadAny ? Tr::tr("Your passwords and passphrases are gone from the keyring.")
-                             : Tr::tr("Nothing was remembered.")};
-    });
 }
 
 } // namespace gpudesk

@@ -88,8 +88,6 @@ Result<GpuProcess> findProcess(const HostSnapshot &snapshot, qint64 pid)
                  Error::Kind::BadInput};
 }
 
-} // namespace
-
 Reply<Report> showStatus(CommandContext &context, const Arguments &arguments)
 {
     const Result<HostQuery> query = readQuery(arguments.hostOptions);
@@ -157,6 +155,40 @@ Reply<Report> killProcess(CommandContext &context, const Arguments &arguments)
             .andThen(&context, [ended](Done) { return Result<Report>(ended); });
     };
     return context.survey(arguments.operands).andThen(&context, confirmAndEnd);
+}
+
+void declareStatus(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    HostArguments &options = arguments.hostOptions;
+    CLI::App *status = grammar.addCommand("status", showStatus, "Show the hosts' GPUs and who uses them");
+    addTexts(status, "HOST", "", arguments.operands, "Default: all");
+    status->add_flag("--details", options.details, "Also health, processes, system, software and storage");
+    status->add_flag("--free", options.freeOnly, "Only GPUs that are free now");
+    addText(status, "--memory", "24G", options.memory, "Only GPUs with this much memory");
+    notEmpty(addText(status, "--model", "TEXT", options.model, "Only GPUs with this in their name"));
+    notEmpty(addText(status, "--user", "NAME", options.user, "Only GPUs that this person uses or has booked"));
+    notEmpty(addText(status, "--cuda", "VERSION", options.cuda, "Only hosts with this toolkit or driver version"));
+    addText(status, "--search", "TEXT", options.search, "Only hosts that have these words");
+    addText(status, "--sort", "ORDER", options.order, "lab, name, free, memory or load");
+}
+
+} // namespace
+
+void declareHostCommands(Grammar &grammar)
+{
+    Arguments &arguments = grammar.arguments();
+    declareStatus(grammar);
+    CLI::App *inventory = grammar.addCommand("inventory", showInventory, "List the hosts' hardware and software");
+    addTexts(inventory, "HOST", "", arguments.operands, "Default: all");
+    addTexts(inventory, "--export", "FILE", arguments.exports, "Write .csv, .json or .html; may be repeated");
+
+    HostArguments &options = arguments.hostOptions;
+    CLI::App *kill = grammar.addCommand("kill", killProcess, "End a process of your own on a GPU");
+    addOperand(kill, "HOST", arguments.operands, "As the lab file names it")->required();
+    kill->add_option("PID", options.pid, "As `status` shows it")->required();
+    kill->add_flag("--yes", options.isConfirmed, "Do not ask");
+    kill->add_flag("--force", options.force, "SIGKILL in place of SIGTERM");
 }
 
 } // namespace gpudesk
