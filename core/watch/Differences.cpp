@@ -26,18 +26,6 @@ QStringList modelWords(const QString &name)
     return words;
 }
 
-/// People write "A100" for "NVIDIA A100-SXM4-80GB", but an "RTX 2080" is no "RTX 2080 Ti".
-bool isDeclaredCard(const Gpu &gpu, const DeclaredGpu &declared)
-{
-    const QStringList reported = modelWords(gpu.name);
-    const QStringList wanted = modelWords(declared.model);
-    const auto isReported = [&](const QString &word) { return reported.contains(word); };
-    const auto isOmitted = [&](const QString &word) { return isReported(word) && !wanted.contains(word); };
-    const bool hasOtherMemory = gpu.memoryTotalMib && declared.memoryMib
-                                && std::abs(*gpu.memoryTotalMib / *declared.memoryMib - 1) > memoryTolerance;
-    return std::ranges::all_of(wanted, isReported) && !isOmitted("ti") && !isOmitted("super") && !hasOtherMemory;
-}
-
 QString withMemory(const QString &name, const Reading &memoryMib)
 {
     return memoryMib ? QString("%1 (%2 GiB)").arg(name, QString::number(std::round(*memoryMib / 1024))) : name;
@@ -88,6 +76,17 @@ std::optional<Difference> softwareDifference(const QString &name, const QString 
 }
 
 } // namespace
+
+bool isDeclaredCard(const Gpu &gpu, const DeclaredGpu &declared)
+{
+    const QStringList reported = modelWords(gpu.name);
+    const QStringList wanted = modelWords(declared.model);
+    const auto isReported = [&](const QString &word) { return reported.contains(word); };
+    const auto isOmitted = [&](const QString &word) { return isReported(word) && !wanted.contains(word); };
+    const bool hasOtherMemory = gpu.memoryTotalMib && declared.memoryMib
+                                && std::abs(*gpu.memoryTotalMib / *declared.memoryMib - 1) > memoryTolerance;
+    return std::ranges::all_of(wanted, isReported) && !isOmitted("ti") && !isOmitted("super") && !hasOtherMemory;
+}
 
 QString Difference::message() const
 {

@@ -19,6 +19,9 @@ struct Difference
 /// Only what the host has answered for can differ.
 QList<Difference> differencesOf(const LabHost &host, const HostSnapshot &snapshot);
 
+/// People write "A100" for "NVIDIA A100-SXM4-80GB", but an "RTX 2080" is no "RTX 2080 Ti".
+bool isDeclaredCard(const Gpu &gpu, const DeclaredGpu &declared);
+
 /// Whether `version` is `wanted` or a release of it: 11.8.89 is 11.8, but 3.10 is not 3.1.
 bool isVersion(const QString &version, const QString &wanted);
 
