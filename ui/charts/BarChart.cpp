@@ -66,8 +66,9 @@ BarChart::BarChart(const Bars &bars, const Theme &theme)
       m_groupCount(static_cast<int>(bars.groups.size()))
 {
     // Qt stacks sets and categories from the bottom up.
-    for (qsizetype i = bars.series.size() - 1; i >= 0; --i)
-        addSet(bars, bars.series[i]);
+    const QList<Bars::Series> series = bars.series();
+    for (qsizetype i = series.size() - 1; i >= 0; --i)
+        addSet(bars, series[i]);
     addSeries(m_series);
     addAxes(bars);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/Bars.h"
+#include "ui/charts/Chart.h"
 
 #include <QChart>
 

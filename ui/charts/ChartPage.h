@@ -1,28 +1,30 @@
 #pragma once
 
-#include "ui/charts/Bars.h"
+#include "ui/charts/Chart.h"
 
 #include <QGraphicsScene>
 #include <QPainter>
 
 namespace gpudesk {
 
-/// A run's chart as it stands alone: on white whatever the theme, under its title, devices and baseline.
+/// A chart as it stands alone: on white whatever the theme, under its title and captions.
 class ChartPage
 {
 public:
-    ChartPage(const BenchRun &run, const Bars &bars);
+    static constexpr int usualWidth = 900;
+
+    explicit ChartPage(const Chart &chart, std::optional<QSizeF> size = {});
 
     QString title() const { return m_title; }
-    QSize size() const { return m_scene.sceneRect().size().toSize(); }
-    void paint(QPainter &painter);
+    QSizeF size() const { return m_scene.sceneRect().size(); }
+    void paint(QPainter &painter, const QSizeF &size);
 
 private:
-    void describeHost(const BenchRun &run, const RunHost &host);
     void addParagraph(const QString &text, const QFont &font, const QColor &color);
 
     QString m_title;
     QGraphicsScene m_scene;
+    double m_width;
     double m_bottom;
 };
 

@@ -12,23 +12,24 @@ ChartView::ChartView() : m_view(new QChartView)
     m_view->setRenderHint(QPainter::Antialiasing);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(makeColumn({m_view}));
+    setLayout(makeColumn({makeScroller(makeColumn({m_view}))}));
 }
 
-void ChartView::setBars(const Bars &bars)
+void ChartView::setChart(const Chart &chart)
 {
-    m_bars = bars;
-    setAccessibleName(bars.title);
-    auto *chart = new BarChart(bars, Theme::current());
+    m_chart = chart;
+    setAccessibleName(chart.title);
+    const auto *bars = std::get_if<Bars>(&chart.plot);
+    auto *plot = new BarChart(bars ? *bars : Bars(), Theme::current());
     const std::unique_ptr<QChart> earlier(m_view->chart()); // The view lets go of it without deleting it.
-    m_view->setChart(chart);
-    setMinimumHeight(chart->leastHeight());
+    m_view->setChart(plot);
+    m_view->setMinimumHeight(plot->leastHeight());
 }
 
 void ChartView::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::StyleChange && !m_bars.groups.isEmpty())
-        setBars(m_bars);
+    if (event->type() == QEvent::StyleChange && !m_chart.isEmpty())
+        setChart(m_chart);
     QWidget::changeEvent(event);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/Bars.h"
+#include "ui/charts/Chart.h"
 
 #include <QWidget>
 
@@ -8,7 +8,8 @@ class QChartView;
 
 namespace gpudesk {
 
-/// A run's chart on screen, in the current theme.
+/// A chart on screen, in the current theme, with tooltips and zoom. It scrolls where it needs to, and says why it is
+/// empty. The title is left to whoever places it.
 class ChartView : public QWidget
 {
     Q_OBJECT
@@ -16,14 +17,15 @@ class ChartView : public QWidget
 public:
     ChartView();
 
-    void setBars(const Bars &bars);
+    void setChart(const Chart &chart);
+    const Chart &chart() const { return m_chart; }
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
     QChartView *m_view;
-    Bars m_bars;
+    Chart m_chart;
 };
 
 } // namespace gpudesk

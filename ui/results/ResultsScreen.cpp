@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/bench/Findings.h"
+#include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
 
 #include <QFileDialog>
@@ -108,7 +109,6 @@ QWidget *ResultsScreen::makeEmptyPage()
 
 QWidget *ResultsScreen::makeRunPage()
 {
-    m_noChart->setAlignment(Qt::AlignCenter);
     m_workloadChoice->setObjectName("resultWorkload");
     m_workloadChoice->setAccessibleName(Tr::tr("Workload"));
     m_workloadChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -116,8 +116,7 @@ QWidget *ResultsScreen::makeRunPage()
     m_remarks->setObjectName("remarks");
     m_table->setHeightFollowsRows();
 
-    QFrame *chartCard =
-        makeFrame("card", makeColumn({m_chartTitle, makeScroller(makeColumn({m_chart, m_noChart}))}, 0), 14);
+    QFrame *chartCard = makeFrame("card", makeColumn({m_chartTitle, m_chart}, 0), 14);
     QFrame *tableCard =
         makeFrame("card",
                   makeColumn({makeRow({new Label("strong", Tr::tr("Figures")), Stretch(), m_workloadChoice}),
@@ -156,11 +155,8 @@ void ResultsScreen::display(const BenchRun &run)
     if (!hasResults)
         return;
 
-    const Bars bars = barsOf(run);
-    m_chartTitle->setText(bars.title);
-    m_chart->setBars(bars);
-    m_chart->setHidden(bars.groups.isEmpty());
-    m_noChart->setVisible(bars.groups.isEmpty());
+    m_chart->setChart(ChartKind::all().constFirst().chartOf({run}));
+    m_chartTitle->setText(m_chart->chart().title);
     m_workloadChoice->clear();
     for (const Version &problem : problems) {
         if (m_workloadChoice->findText(problem.workload) < 0)

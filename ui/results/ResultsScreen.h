@@ -50,7 +50,6 @@ private:
     Headlines *m_headlines = new Headlines;
     Label *m_chartTitle = new Label("strong");
     ChartView *m_chart = new ChartView;
-    Label *m_noChart = new Label("muted", Tr::tr("A chart needs a verified result."), Label::Overflow::Wrap);
     QComboBox *m_workloadChoice = new QComboBox;
     ProblemTable *m_problems = new ProblemTable;
     Banner *m_findings = new Banner("findings", this);

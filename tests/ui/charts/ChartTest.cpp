@@ -1,6 +1,7 @@
 #include "tests/testlab/SampleRuns.h"
 #include "tests/testlab/Testing.h"
 #include "ui/charts/BarChart.h"
+#include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
 
 #include <QGraphicsLayout>
@@ -14,6 +15,11 @@ namespace gpudesk {
 namespace {
 
 const QString wildName = "<b>RTX</b> & \"Co\" Blackwell Max-Q Workstation Edition 96GB";
+
+Bars barsOf(const BenchRun &run)
+{
+    return std::get<Bars>(must(ChartKind::named("speedup")).chartOf({run}).plot);
+}
 
 /// Speedups from 1000× down to 0.01×.
 BenchRun wideRun()
@@ -88,7 +94,7 @@ TEST(Bars, OfALargeRunKeepEachProblemsLargestSizeAndBestDeviceWithTheGreatestFir
         }
     }
     const Bars bars = barsOf(sampleRun(results));
-    EXPECT_EQ(bars.series.size(), 2);
+    EXPECT_EQ(bars.series().size(), 2);
     ASSERT_EQ(bars.groups.size(), 20);
     EXPECT_EQ(linesOf(bars).first(), "w20 FP32, n = 100 | 20.0× OpenCL, CLBlast | 5.00× with transfers");
 }
@@ -100,7 +106,7 @@ TEST(Bars, GiveTheUsersKernelASeriesOfItsOwnAndSayWhereItIsWrong)
                                  with(sampleResult("scale", "cuda", "own", seconds), {{"kernel_file", "my.cu"}})}));
     };
     EXPECT_THAT(linesOf(barsWith(1)).at(0), Says("| 4.00× CUDA | 4.00× with transfers | 8.00× CUDA, my.cu"));
-    EXPECT_EQ(barsWith(1).series.at(2).title, "Your kernel");
+    EXPECT_EQ(barsWith(1).series().at(2).title, "Your kernel");
     EXPECT_THAT(linesOf(barsWith(std::nullopt)).at(0), Says("| WRONG ANSWER my.cu"));
 }
 

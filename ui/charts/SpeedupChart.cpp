@@ -1,8 +1,7 @@
-#include "ui/charts/Bars.h"
-
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/bench/Comparison.h"
+#include "ui/charts/Drafts.h"
 
 #include <algorithm>
 
@@ -123,10 +122,7 @@ QList<Bars::Group> overviewGroups(const BenchRun &run, const QList<Comparison> &
 
 Bars speedupBars(const BenchRun &run, const QList<Comparison> &comparisons)
 {
-    Bars bars{Tr::tr("Speedup over the CPU"),
-              Tr::tr("Times as fast as the best CPU version (log scale)"),
-              Bars::Scale::Speedup,
-              {},
+    Bars bars{Tr::tr("Times as fast as the best CPU version (log scale)"), Bars::Scale::Speedup,
               detailedGroups(run, comparisons)};
     const bool needsDetail = run.preset == "matlab" || std::ranges::any_of(run.results, &BenchResult::isOwn);
     if (bars.groups.size() > mostDetailedGroups)
@@ -170,7 +166,7 @@ Bars rateBars(const BenchRun &run)
     for (const BenchResult &result : run.results)
         highestRates[result.unit] = std::max(highestRates.value(result.unit), result.rate.value_or(0));
 
-    Bars bars{Tr::tr("Rates"), Tr::tr("Share of the highest rate in the same unit"), Bars::Scale::Percent, {}, {}};
+    Bars bars{Tr::tr("Share of the highest rate in the same unit"), Bars::Scale::Percent, {}};
     const QList<Version> problems = run.problems();
     for (const Version &problem : problems) {
         const auto isLarger = [&](const Version &other) {
@@ -184,29 +180,15 @@ Bars rateBars(const BenchRun &run)
     return bars;
 }
 
-/// Keeps the order in which the series stand within each group.
-QList<Bars::Series> seriesOf(const QList<Bars::Group> &groups)
-{
-    QList<Bars::Series> series;
-    for (const Bars::Group &group : groups) {
-        qsizetype next = 0;
-        for (const Bars::Bar &bar : group.bars) {
-            if (!series.contains(bar.series))
-                series.insert(next, bar.series);
-            next = series.indexOf(bar.series) + 1;
-        }
-    }
-    return series;
-}
-
 } // namespace
 
-Bars barsOf(const BenchRun &run)
+Chart speedupChart(const ChartSource &source)
 {
-    const QList<Comparison> comparisons = compareWithCpu(run);
-    Bars bars = comparisons.isEmpty() ? rateBars(run) : speedupBars(run, comparisons);
-    bars.series = seriesOf(bars.groups);
-    return bars;
+    const QList<Comparison> comparisons = compareWithCpu(source.run);
+    Chart chart = comparisons.isEmpty() ? Chart{Tr::tr("Rates"), rateBars(source.run)}
+                                        : Chart{Tr::tr("Speedup over the CPU"), speedupBars(source.run, comparisons)};
+    chart.whyEmpty = Tr::tr("A chart needs a verified result.");
+    return chart;
 }
 
 } // namespace gpudesk
