@@ -5,6 +5,7 @@
 #include "core/bench/Devices.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gpudesk {
 namespace {
@@ -38,6 +39,11 @@ QJsonObject resultToJson(const BenchRun &run, const BenchResult &result)
 }
 
 } // namespace
+
+QString codeOf(RunOrigin origin)
+{
+    return std::array{"measured", "imported", "file", "recorded"}.at(static_cast<size_t>(origin));
+}
 
 RunHost RunHost::fromJson(const QJsonObject &object)
 {
@@ -185,7 +191,10 @@ QJsonObject BenchRun::toJson() const
         for (const QString &key : object.keys())
             object[key] = QJsonValue();
     }
+    object["format"] = format;
     object["run"] = id;
+    object["name"] = json::orNull(name);
+    object["request"] = request.isEmpty() ? QJsonValue() : request;
     object["started"] = formatIso(startedAt);
     object["preset"] = json::orNull(preset);
     object["hosts"] = json::array(hosts, &RunHost::toJson);
@@ -211,7 +220,9 @@ BenchRun BenchRun::fromJson(const QJsonObject &object)
             .results = json::list(object["results"],
                                   [&](const QJsonObject &result) { return BenchResult::fromJson(withHost(result)); }),
             .skipped = json::list(object["skipped"],
-                                  [&](const QJsonObject &step) { return SkippedVersion::fromJson(withHost(step)); })};
+                                  [&](const QJsonObject &step) { return SkippedVersion::fromJson(withHost(step)); }),
+            .name = object["name"].toString(),
+            .request = object["request"].toObject()};
 }
 
 } // namespace gpudesk

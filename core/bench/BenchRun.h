@@ -36,15 +36,33 @@ struct RunHost
     QString cpuTitle() const;
 };
 
+/// How a run came to be here.
+enum class RunOrigin {
+    Measured, ///< By this copy of gpudesk.
+    Imported,
+    File,     ///< Opened, but not stored.
+    Recorded, ///< Shipped with the program.
+};
+
+/// "measured", "imported", "file" or "recorded"
+QString codeOf(RunOrigin origin);
+
 /// The results of one benchmark run, on one host or several.
 struct BenchRun
 {
+    /// Of its JSON. A reader of format 1 would compare one host's GPU with another's CPU, and one operation with
+    /// another.
+    static constexpr int format = 2;
+
     QString id;
     Instant startedAt;
     QString preset;
     QList<RunHost> hosts;
     QList<BenchResult> results;
     QList<SkippedVersion> skipped;
+    QString name{};        ///< The user's own, or empty.
+    QJsonObject request{}; ///< What was asked for, from requestToJson(). Empty in an older run.
+    RunOrigin origin = RunOrigin::Measured;
 
     /// The fastest verified CPU version of the same problem on the same host, never one that is for teaching.
     const BenchResult *baselineFor(const Version &version) const;
@@ -73,6 +91,7 @@ struct BenchRun
 
     /// As `bench --json` prints it, with the speedups worked out.
     QJsonObject toJson() const;
+    /// Trusts the object. What comes from a file goes through readRunFile().
     static BenchRun fromJson(const QJsonObject &object);
 };
 

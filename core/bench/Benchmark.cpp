@@ -1,6 +1,7 @@
 #include "core/bench/Benchmark.h"
 
 #include "core/bench/Findings.h"
+#include "core/bench/Repetition.h"
 
 #include <algorithm>
 
@@ -34,6 +35,7 @@ Benchmark::Benchmark(BenchServices services, const BenchRequest &request, Bookin
     m_run.startedAt = m_services.clock.now();
     m_run.id = RunStore::newId(m_run.startedAt);
     m_run.preset = m_request.preset;
+    m_run.request = requestToJson(m_request);
     for (const BenchTarget &target : std::as_const(m_request.targets)) {
         m_run.hosts.append({target.host.name, target.host.environment.name});
         m_parts.try_emplace(target.host.name);

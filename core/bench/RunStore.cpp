@@ -1,71 +1,122 @@
 #include "core/bench/RunStore.h"
 
-#include "core/base/Files.h"
+#include "core/base/Text.h"
 
-#include <QDir>
-#include <QJsonDocument>
 #include <QUuid>
 
 namespace gpudesk {
 namespace {
 
-/// A reader of format 1 would compare one host's GPU with another's CPU, and one operation with another.
-constexpr int runFormat = 2;
-constexpr int runLimitMib = 64;
-
-Result<BenchRun> readRun(const QString &path)
+Result<BenchRun> readExportedRun(const QString &path)
 {
-    const Result<QByteArray> contents = readFile(path, runLimitMib);
-    if (!contents)
-        return contents.error();
-    const QJsonObject object = QJsonDocument::fromJson(*contents).object();
-    if (object["format"].toInt() > runFormat)
-        return Error{"newer-format", Tr::tr("%1 was written by a newer gpudesk. Update gpudesk to open it.").arg(path)};
-    if (object["format"].toInt() < 1 || !object["results"].isArray())
-        return Error::badFile(Tr::tr("%1 is damaged, or is not a benchmark run.").arg(path));
-    return BenchRun::fromJson(object);
+    const Result<QJsonObject> object = readRunFile(path);
+    if (!object)
+        return object.error();
+    BenchRun run = BenchRun::fromJson(*object);
+    run.origin = RunOrigin::File;
+    run.name = printable(run.name).left(RunStore::longestName);
+    // Ids go into the names of files.
+    if (!RunFolder::isId(run.id) && run.id != recordedRunId)
+        run.id = RunFolder::idOf(run.startedAt, "0000");
+    return run;
+}
+
+QList<BenchRun> loadLabRuns(const RunFolder &folder, const RunFilter &filter, int depth)
+{
+    QList<BenchRun> runs;
+    QHash<std::pair<QString, QString>, int> seen;
+    for (const RunSummary &summary : filter.applyTo(folder.summaries())) {
+        if (!summary.isOfLab())
+            continue;
+        bool isWanted = false;
+        for (const QString &host : filter.host.isEmpty() ? summary.hosts : QStringList{filter.host}) {
+            for (const QString &workload : filter.workload.isEmpty() ? summary.workloads : QStringList{filter.workload})
+                isWanted |= seen[{host, workload}]++ < depth;
+        }
+        if (!isWanted)
+            continue;
+        if (const Result<BenchRun> run = folder.load(summary.id, Samples::LeaveOut))
+            runs << *run;
+    }
+    return runs;
 }
 
 } // namespace
 
+template <typename Job>
+auto RunStore::change(Job job)
+{
+    const auto reply = m_worker.run(std::move(job));
+    reply.then(this, [this](const auto &outcome) {
+        if (outcome)
+            emit changed();
+    });
+    return reply;
+}
+
 QString RunStore::newId(Instant now)
 {
-    return toDateTime(now, QTimeZone::utc()).toString("yyyyMMdd-HHmmss-")
-           + QUuid::createUuid().toString(QUuid::Id128).left(4);
-}
-
-Instant RunStore::startOf(const QString &id)
-{
-    return toInstant(QDateTime::fromString(id.section('-', 0, 1) + "Z", "yyyyMMdd-HHmmsst"));
-}
-
-Reply<> RunStore::save(const BenchRun &run)
-{
-    return m_worker.run([run, path = pathOf(run.id)] {
-        QJsonObject object = run.toJson();
-        object["format"] = runFormat;
-        const Result<> folder = makeFolderFor(path);
-        return folder ? writeFile(path, QJsonDocument(object).toJson(QJsonDocument::Compact)) : folder;
-    });
-}
-
-Reply<BenchRun> RunStore::load(const QString &id)
-{
-    return m_worker.run([id, path = pathOf(id)]() -> Result<BenchRun> {
-        if (id.contains('/') || !QFile::exists(path))
-            return Error{"not-found", Tr::tr("There is no run \"%1\".").arg(id), Error::Kind::BadInput};
-        return readRun(path);
-    });
+    return RunFolder::idOf(now, QUuid::createUuid().toString(QUuid::Id128));
 }
 
 Reply<QStringList> RunStore::ids()
 {
-    return m_worker.run([folder = m_folder]() -> Result<QStringList> {
-        QStringList found;
-        for (const QFileInfo &file :
-             QDir(folder).entryInfoList({"[0-9]*-[0-9]*-????.json"}, QDir::Files, QDir::Name | QDir::Reversed))
-            found << file.completeBaseName();
-        return found;
+    return m_worker.run([this] { return Result(m_folder.ids()); });
+}
+
+Reply<QList<RunSummary>> RunStore::summaries()
+{
+    return m_worker.run(
+        [this] { return Result(m_folder.summaries() << RunSummary::of(recordedRun(Samples::LeaveOut))); });
+}
+
+Reply<BenchRun> RunStore::load(const QString &id)
+{
+    return m_worker.run([this, id] { return m_folder.load(id); });
+}
+
+Reply<BenchRun> RunStore::loadFile(const QString &path)
+{
+    return m_worker.run([path] { return readExportedRun(path); });
+}
+
+Reply<BenchRun> RunStore::open(const QString &idOrPath)
+{
+    return m_worker.run([this, idOrPath] {
+        const Result<BenchRun> stored = m_folder.load(idOrPath);
+        const bool isFile = !stored && stored.error().code == "not-found" && QFile::exists(idOrPath);
+        return isFile ? readExportedRun(idOrPath) : stored;
+    });
+}
+
+Reply<QList<BenchRun>> RunStore::loadAll(const RunFilter &filter, int depth)
+{
+    return m_worker.run([this, filter, depth] { return Result(loadLabRuns(m_folder, filter, depth)); });
+}
+
+Reply<> RunStore::save(const BenchRun &run)
+{
+    return change([this, run] { return m_folder.save(run); });
+}
+
+Reply<> RunStore::rename(const QString &id, const QString &name)
+{
+    const QString tidy = printable(name).simplified();
+    if (tidy.size() > longestName)
+        return Error::badArguments(Tr::tr("A run's name may have up to %1 characters.").arg(longestName));
+    return change([this, id, tidy] { return m_folder.rename(id, tidy); });
+}
+
+Reply<> RunStore::remove(const QString &id)
+{
+    return change([this, id] { return m_folder.remove(id); });
+}
+
+Reply<ImportedRun> RunStore::import(const QString &path)
+{
+    return change([this, path] {
+        const Result<BenchRun> run = readExportedRun(path);
+        return run ? m_folder.import(*run) : run.error();
     });
 }
 
