@@ -9,7 +9,6 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QImage>
 #include <QMimeData>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -41,7 +40,7 @@ struct Sheet
     QSizeF inches() const { return QSizeF(pixels) / dpi; }
 };
 
-Sheet sheetFor(const Chart &chart, const ImageOptions &options)
+Sheet layOutSheet(const Chart &chart, const ImageOptions &options)
 {
     if (!options.size) {
         auto page = std::make_unique<ChartPage>(chart);
@@ -72,17 +71,35 @@ Result<> checkPixels(const Sheet &sheet)
     return Done();
 }
 
+Result<Sheet> sheetFor(const Chart &chart, ImageFormat format, const ImageOptions &options)
+{
+    if (const Result<> checked = options.check(); !checked)
+        return checked.error();
+    if (chart.isEmpty())
+        return Error{"no-speedup", chart.whyEmpty};
+    Sheet sheet = layOutSheet(chart, options);
+    if (const Result<> checked = checkPixels(sheet); !checked && format == ImageFormat::Png)
+        return checked.error();
+    return sheet;
+}
+
 void paintOn(QPaintDevice &device, const QSizeF &size, ChartPage &page)
 {
     QPainter painter(&device);
     page.paint(painter, size);
 }
 
+QImage toImage(const Sheet &sheet, const QSize &pixels)
+{
+    QImage image(pixels, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    paintOn(image, pixels, *sheet.page);
+    return image;
+}
+
 QByteArray toPng(const Sheet &sheet)
 {
-    QImage image(sheet.pixels, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    paintOn(image, sheet.pixels, *sheet.page);
+    QImage image = toImage(sheet, sheet.pixels);
     image.setDotsPerMeterX(qRound(sheet.dpi * inchesPerMetre));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     QBuffer buffer;
@@ -162,16 +179,12 @@ Result<> ImageOptions::check() const
 
 Result<QByteArray> renderChart(const Chart &chart, ImageFormat format, const ImageOptions &options)
 {
-    if (const Result<> checked = options.check(); !checked)
-        return checked.error();
-    if (chart.isEmpty())
-        return Error{"no-speedup", chart.whyEmpty};
-    const Sheet sheet = sheetFor(chart, options);
-    if (format != ImageFormat::Png)
-        return format == ImageFormat::Svg ? toSvg(sheet) : toPdf(sheet);
-    if (const Result<> checked = checkPixels(sheet); !checked)
-        return checked.error();
-    return toPng(sheet);
+    const Result<Sheet> sheet = sheetFor(chart, format, options);
+    if (!sheet)
+        return sheet.error();
+    if (format == ImageFormat::Png)
+        return toPng(*sheet);
+    return format == ImageFormat::Svg ? toSvg(*sheet) : toPdf(*sheet);
 }
 
 Result<> exportChart(const Chart &chart, const QString &path, const ImageOptions &options)
@@ -194,9 +207,19 @@ Result<> copyChart(const Chart &chart, const ImageOptions &options)
         return png.error();
     auto contents = std::make_unique<QMimeData>();
     contents->setImageData(QImage::fromData(*png));
-    contents->setData("image/svg+xml", toSvg(sheetFor(chart, options)));
+    contents->setData("image/svg+xml", toSvg(layOutSheet(chart, options)));
     QGuiApplication::clipboard()->setMimeData(contents.release());
     return Done();
+}
+
+Result<ImagePreview> previewChart(const Chart &chart, ImageFormat format, const ImageOptions &options,
+                                  const QSize &bounds)
+{
+    const Result<Sheet> sheet = sheetFor(chart, format, options);
+    if (!sheet)
+        return sheet.error();
+    return ImagePreview{toImage(*sheet, sheet->pixels.scaled(bounds, Qt::KeepAspectRatio)), sheet->pixels,
+                        sheet->inches()};
 }
 
 } // namespace gpudesk

@@ -3,7 +3,7 @@
 #include "core/base/Result.h"
 #include "ui/charts/Chart.h"
 
-#include <QSize>
+#include <QImage>
 
 /// A chart as it stands alone, on white whatever the theme. This needs a QApplication, but no display.
 namespace gpudesk {
@@ -36,5 +36,16 @@ Result<QByteArray> renderChart(const Chart &chart, ImageFormat format, const Ima
 Result<> exportChart(const Chart &chart, const QString &path, const ImageOptions &options = {});
 /// To the clipboard, as a picture and as SVG.
 Result<> copyChart(const Chart &chart, const ImageOptions &options = {});
+
+struct ImagePreview
+{
+    QImage image;
+    QSize pixels; ///< Of the real image.
+    QSizeF inches;
+};
+
+/// What renderChart() would make, scaled to fit `bounds`, or the error that it would give.
+Result<ImagePreview> previewChart(const Chart &chart, ImageFormat format, const ImageOptions &options,
+                                  const QSize &bounds);
 
 } // namespace gpudesk
