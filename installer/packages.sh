@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-inter tzdata
-    libssh-dev openssh-client qtkeychain-qt6-dev libsecret-1-0
+    libssh-dev libical-dev openssh-client qtkeychain-qt6-dev libsecret-1-0
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread libfftw3-single3 libclblast1
 )

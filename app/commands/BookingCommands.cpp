@@ -162,7 +162,7 @@ Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
     return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
         const auto toJson = [&](const Booking &booking) { return booking.toJson(calendar.gpus); };
         return Report{{{"bookings", json::array(calendar.bookings, toJson)}},
-                      describeBookings(calendar.bookings, calendar.gpus, context.lab().timeZone)};
+                      describeBookings(calendar.bookings.all(), calendar.gpus, context.lab().timeZone)};
     });
 }
 

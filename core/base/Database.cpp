@@ -49,6 +49,28 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const QLis
 
 Result<Database::Rows> Database::execute(const QString &sql, const QVariantList &values)
 {
+    Rows rows;
+    if (const Result<> ran = run(sql, values, [&rows](const QSqlQuery &query) { rows << query.record(); }); !ran)
+        return ran.error();
+    return rows;
+}
+
+Result<> Database::forEachRow(const QString &sql, const QVariantList &values,
+                              const std::function<void(const QVariantList &)> &visit)
+{
+    QVariantList row;
+    return run(sql, values, [&](const QSqlQuery &query) {
+        if (row.isEmpty())
+            row.resize(query.record().count());
+        for (int column = 0; column < row.size(); ++column)
+            row[column] = query.value(column);
+        visit(row);
+    });
+}
+
+Result<> Database::run(const QString &sql, const QVariantList &values,
+                       const std::function<void(const QSqlQuery &)> &visit)
+{
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
     if (query.prepare(sql)) {
@@ -56,12 +78,11 @@ Result<Database::Rows> Database::execute(const QString &sql, const QVariantList 
             query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? "" : value);
         query.exec();
     }
-    Rows rows;
     while (query.isActive() && query.next())
-        rows.append(query.record());
+        visit(query);
     if (query.lastError().isValid())
         return failure(query.lastError().databaseText());
-    return rows;
+    return Done();
 }
 
 Result<int> Database::version()

@@ -6,6 +6,7 @@
 #include <QSqlRecord>
 #include <QVariantList>
 
+#include <functional>
 #include <memory>
 
 namespace gpudesk {
@@ -24,6 +25,9 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     Result<Rows> execute(const QString &sql, const QVariantList &values = {});
+    /// For thousands of rows, where making a record of each takes longer than the query.
+    Result<> forEachRow(const QString &sql, const QVariantList &values,
+                        const std::function<void(const QVariantList &)> &visit);
 
     /// Commits what `work` did if it returns a value, and rolls it back if it returns an error.
     template <typename Work>
@@ -46,6 +50,7 @@ public:
 private:
     explicit Database(const QString &path);
 
+    Result<> run(const QString &sql, const QVariantList &values, const std::function<void(const QSqlQuery &)> &visit);
     Result<int> version();
     Result<> migrate(const QList<Migration> &migrations);
     Error failure(const QString &cause) const;

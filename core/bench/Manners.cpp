@@ -180,16 +180,17 @@ std::optional<Error> Manners::checkAssignment(const Cards &cards) const
 /// The first booking of somebody else that the run would meet on this card.
 const Booking *Manners::rivalFor(const GpuStatus &card) const
 {
-    const auto found = std::ranges::find_if(m_calendar.bookings, [&](const Booking &booking) {
-        return booking.user != m_calendar.caller.name && booking.holds(m_target.host.name, card.record.slot)
+    const QList<Booking> &bookings = m_calendar.bookings.on(m_target.host.name);
+    const auto found = std::ranges::find_if(bookings, [&](const Booking &booking) {
+        return !booking.isFor(m_calendar.caller) && booking.holds(m_target.host.name, card.record.slot)
                && booking.interval.overlaps(m_run);
     });
-    return found == m_calendar.bookings.end() ? nullptr : &*found;
+    return found == bookings.end() ? nullptr : &*found;
 }
 
 bool Manners::isMine(const GpuStatus &card) const
 {
-    return card.booking && card.booking->user == m_calendar.caller.name;
+    return card.booking && card.booking->isFor(m_calendar.caller);
 }
 
 QString Manners::describeRival(const GpuStatus &card) const

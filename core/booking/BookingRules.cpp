@@ -10,9 +10,16 @@
 namespace gpudesk {
 namespace {
 
+constexpr int longestSeriesId = 64;
+
 Refusal malformed(const QString &reason)
 {
     return {"bad-arguments", reason, {}, Error::Kind::BadInput};
+}
+
+Refusal changedMeanwhile()
+{
+    return {"stale", Tr::tr("Somebody changed the booking meanwhile."), Tr::tr("Look at it, and try again.")};
 }
 
 bool takesNothingNew(const Booking &proposed, const Booking &current)
@@ -60,12 +67,10 @@ BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now
     : m_lab(lab), m_calendar(calendar), m_now(now), m_holder(calendar.holder(lab, holder)),
       m_current(std::move(current))
 {
-    for (const Booking &booking : calendar.bookings) {
+    for (const Booking &booking : calendar.bookings.of(holder)) {
         // One that was released in the second of its start holds nothing.
-        if ((m_current && booking.id == m_current->id) || booking.interval.length() == 0s)
-            continue;
-        m_others << booking;
-        if (booking.user == holder)
+        const bool counts = booking.kind == Booking::Kind::Personal && booking.interval.length() > 0s;
+        if (counts && !(m_current && booking.id == m_current->id))
             m_own << booking;
     }
 }
@@ -100,12 +105,27 @@ Ruling BookingRules::checkCancel(int revision) const
     return {};
 }
 
+Ruling BookingRules::checkRestore(int revision) const
+{
+    if (!m_current->cancelled || m_current->revision != revision)
+        return changedMeanwhile();
+    Booking restored = *m_current;
+    restored.cancelled = false;
+    // A co-holder may cancel it, and so may take that back.
+    Calendar calendar = m_calendar;
+    if (restored.isHeldBy(calendar.caller.name))
+        calendar.caller = m_holder;
+    return BookingRules(m_lab, calendar, m_now, m_holder.name).check(restored);
+}
+
 Ruling BookingRules::firstBroken(const Booking &proposed) const
 {
     if (Ruling ruling = checkAuthority(proposed.revision))
         return ruling;
-    if (Ruling ruling = checkShape(proposed))
-        return ruling;
+    for (const auto rule : {&BookingRules::checkPowers, &BookingRules::checkShape, &BookingRules::checkPeople}) {
+        if (Ruling ruling = (this->*rule)(proposed))
+            return ruling;
+    }
     // Limits may have tightened since a booking was made. That must not stop its holder from giving some of it back.
     if (m_current && takesNothingNew(proposed, *m_current)) {
         const bool holdsTheSame = proposed.interval == m_current->interval && proposed.gpuSlots == m_current->gpuSlots;
@@ -123,15 +143,37 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
 
 Ruling BookingRules::checkAuthority(int revision) const
 {
-    if (m_calendar.caller.name != m_holder.name && !m_calendar.caller.admin) {
+    const Person &caller = m_calendar.caller;
+    if (caller.name != m_holder.name && !caller.admin && !(m_current && m_current->isHeldBy(caller.name))) {
         return Refusal{"forbidden", Tr::tr("Only an administrator may act for %1.").arg(m_holder.name),
                        Tr::tr("Ask them, or an administrator.")};
     }
     if (m_current && m_current->cancelled)
         return Refusal{"stale", Tr::tr("The booking has been cancelled."), Tr::tr("Make a new one.")};
     if (m_current && m_current->revision != revision)
-        return Refusal{"stale", Tr::tr("Somebody changed the booking meanwhile."),
-                       Tr::tr("Look at it, and try again.")};
+        return changedMeanwhile();
+    return {};
+}
+
+Ruling BookingRules::checkPowers(const Booking &proposed) const
+{
+    const Person &caller = m_calendar.caller;
+    if (caller.admin)
+        return {};
+    if (proposed.kind == Booking::Kind::Maintenance)
+        return Refusal{"forbidden", Tr::tr("Only an administrator may plan maintenance."), whomToAsk()};
+    if (proposed.kind == Booking::Kind::Class && !m_holder.classes
+        && !(m_current && takesNothingNew(proposed, *m_current)))
+        return Refusal{"forbidden", Tr::tr("%1 may not book classes.").arg(holderTitle()), whomToAsk()};
+    if (!m_current || caller.name == m_holder.name)
+        return {};
+
+    QStringList others = m_current->coHolders;
+    others.removeAll(caller.name);
+    if (proposed.coHolders != m_current->coHolders && proposed.coHolders != others) {
+        return Refusal{"forbidden", Tr::tr("Only %1 may choose the booking's co-holders.").arg(m_holder.name),
+                       Tr::tr("Ask them, or an administrator.")};
+    }
     return {};
 }
 
@@ -155,13 +197,46 @@ Ruling BookingRules::checkShape(const Booking &proposed) const
     return {};
 }
 
+Ruling BookingRules::checkPeople(const Booking &proposed) const
+{
+    if (proposed.coHolders.size() > Booking::mostCoHolders)
+        return malformed(Tr::tr("A booking can have at most %1 co-holders.").arg(Booking::mostCoHolders));
+    if (proposed.students.size() > Booking::mostStudents)
+        return malformed(
+            Tr::tr("A class can list at most %L1 students. Name their Unix group instead.").arg(Booking::mostStudents));
+    if (proposed.kind != Booking::Kind::Class && !(proposed.students.isEmpty() && proposed.studentGroup.isEmpty()))
+        return malformed(Tr::tr("Only a class has students."));
+    if (proposed.series.size() > longestSeriesId)
+        return malformed(Tr::tr("The id of a series can have at most %1 characters.").arg(longestSeriesId));
+
+    QStringList names = proposed.coHolders + proposed.students;
+    if (!m_current && m_holder.name != m_calendar.caller.name)
+        names << m_holder.name;
+    if (const auto odd = std::ranges::find_if_not(names, isLoginName); odd != names.end())
+        return malformed(Tr::tr("\"%1\" is not a login name.").arg(*odd));
+    if (!proposed.studentGroup.isEmpty() && !isLoginName(proposed.studentGroup))
+        return malformed(Tr::tr("\"%1\" is not the name of a Unix group.").arg(proposed.studentGroup));
+
+    // Sharing a booking must be no way into a closed host, or around a ban.
+    for (const QString &name : proposed.coHolders) {
+        const bool isNew = !m_current || m_current->host != proposed.host || !m_current->coHolders.contains(name);
+        if (Ruling ruling = isNew ? checkAccessOf(m_calendar.holder(m_lab, name), proposed.host) : Ruling())
+            return ruling;
+    }
+    return {};
+}
+
 Ruling BookingRules::checkAccess(const Booking &proposed) const
 {
-    const QString advice = Tr::tr("Ask %1.").arg(m_lab.contact.isEmpty() ? Tr::tr("an administrator") : m_lab.contact);
-    if (m_holder.banned)
-        return Refusal{"banned", Tr::tr("%1 is banned from booking.").arg(m_holder.name), advice};
-    if (!m_holder.mayUse(*m_lab.host(proposed.host)))
-        return Refusal{"closed", Tr::tr("%1 is closed to %2.").arg(proposed.host, m_holder.name), advice};
+    return proposed.kind == Booking::Kind::Maintenance ? Ruling() : checkAccessOf(m_holder, proposed.host);
+}
+
+Ruling BookingRules::checkAccessOf(const Person &person, const QString &host) const
+{
+    if (person.banned)
+        return Refusal{"banned", Tr::tr("%1 is banned from booking.").arg(person.name), whomToAsk()};
+    if (!person.mayUse(*m_lab.host(host)))
+        return Refusal{"closed", Tr::tr("%1 is closed to %2.").arg(host, person.name), whomToAsk()};
     return {};
 }
 
@@ -189,12 +264,14 @@ Ruling BookingRules::checkPast(const Booking &proposed) const
 
 Ruling BookingRules::checkLength(const Booking &proposed) const
 {
-    const Limits &limits = m_holder.limits;
+    const Limits limits = limitsFor(proposed);
     if (!limits.maxLength)
         return {};
     const QString rule = Tr::tr("%1 may book for up to %2").arg(holderTitle(), formatDuration(*limits.maxLength));
     if (proposed.interval.length() > *limits.maxLength)
         return Refusal{"too-long", Tr::tr("%1, not %2.").arg(rule, formatExcess(proposed.interval.length()))};
+    if (proposed.kind != Booking::Kind::Personal)
+        return {};
 
     const Interval stretch = stretchAround(proposed.interval, proposed.host, m_own, limits.minGap.value_or(0s));
     const Seconds counted = stretch.end - (limits.minGap ? stretch.start : std::max(stretch.start, m_now));
@@ -208,7 +285,7 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
 
 Ruling BookingRules::checkAhead(const Booking &proposed) const
 {
-    const std::optional<Seconds> &limit = m_holder.limits.maxAhead;
+    const std::optional<Seconds> limit = limitsFor(proposed).maxAhead;
     if (!limit || proposed.interval.start <= m_now + *limit)
         return {};
     return Refusal{"too-far", Tr::tr("%1 may book up to %2 ahead.").arg(holderTitle(), formatDuration(*limit))};
@@ -216,23 +293,41 @@ Ruling BookingRules::checkAhead(const Booking &proposed) const
 
 Ruling BookingRules::checkOverlap(const Booking &proposed) const
 {
-    for (const Booking &other : m_others) {
-        if (other.host != proposed.host || !other.interval.overlaps(proposed.interval))
+    for (const Booking &other : m_calendar.bookings.on(proposed.host)) {
+        if (other.interval.start >= proposed.interval.end)
+            break;
+        if (!isInTheWay(other, proposed))
             continue;
         QList<int> shared;
         std::ranges::set_intersection(other.gpuSlots, proposed.gpuSlots, std::back_inserter(shared));
-        if (!shared.isEmpty()) {
-            return Refusal{"overlap", Tr::tr("%1 has booked %2 of %3 for %4.")
-                                          .arg(other.user, m_calendar.gpus.describe(other.host, shared), other.host,
-                                               formatInterval(other.interval, m_lab.timeZone))};
-        }
+        const QString gpus = m_calendar.gpus.describe(other.host, shared);
+        const QString time = formatInterval(other.interval, m_lab.timeZone);
+        if (other.kind == Booking::Kind::Maintenance)
+            return Refusal{"overlap", Tr::tr("Maintenance takes %1 of %2 for %3.").arg(gpus, other.host, time)};
+        return Refusal{"overlap", Tr::tr("%1 has booked %2 of %3 for %4.").arg(other.user, gpus, other.host, time)};
     }
     return {};
 }
 
+bool BookingRules::isInTheWay(const Booking &other, const Booking &proposed) const
+{
+    if (!other.clashesWith(proposed) || (m_current && other.id == m_current->id))
+        return false;
+    if (proposed.kind == Booking::Kind::Maintenance)
+        return other.kind == Booking::Kind::Maintenance;
+    if (other.kind != Booking::Kind::Maintenance || !m_current)
+        return true;
+    // Maintenance that was laid over a booking does not keep it from growing elsewhere.
+    Booking common = proposed;
+    common.gpuSlots.removeIf([&other](int slot) { return !other.gpuSlots.contains(slot); });
+    common.interval = {std::max(proposed.interval.start, other.interval.start),
+                       std::min(proposed.interval.end, other.interval.end)};
+    return !takesNothingNew(common, *m_current);
+}
+
 Ruling BookingRules::checkHostShare(const Booking &proposed) const
 {
-    if (!m_holder.limits.maxHostShare)
+    if (!limitsFor(proposed).maxHostShare)
         return {};
     const int most = mostGpusOn(proposed.host);
     for (const QList<Booking> &held : ownBookingsAtEachPeak(proposed.interval)) {
@@ -252,7 +347,7 @@ Ruling BookingRules::checkHostShare(const Booking &proposed) const
 
 Ruling BookingRules::checkHostCount(const Booking &proposed) const
 {
-    const std::optional<int> &limit = m_holder.limits.maxHosts;
+    const std::optional<int> limit = limitsFor(proposed).maxHosts;
     if (!limit)
         return {};
     for (const QList<Booking> &held : ownBookingsAtEachPeak(proposed.interval)) {
@@ -292,8 +387,28 @@ QList<QList<Booking>> BookingRules::ownBookingsAtEachPeak(const Interval &interv
     return peaks;
 }
 
+/// A class takes a whole room, so only the limits on time hold for it. None holds for maintenance.
+Limits BookingRules::limitsFor(const Booking &proposed) const
+{
+    if (proposed.kind == Booking::Kind::Personal)
+        return m_holder.limits;
+    Limits limits;
+    if (proposed.kind == Booking::Kind::Class) {
+        limits.maxLength = m_holder.limits.maxLength;
+        limits.maxAhead = m_holder.limits.maxAhead;
+    }
+    return limits;
+}
+
+QString BookingRules::whomToAsk() const
+{
+    return Tr::tr("Ask %1.").arg(m_lab.contact.isEmpty() ? Tr::tr("an administrator") : m_lab.contact);
+}
+
 QString BookingRules::holderTitle() const
 {
+    if (m_holder.roles.isEmpty())
+        return m_holder.name;
     return Tr::tr("The %1 role").arg(m_holder.roles.join('/'));
 }
 

@@ -30,22 +30,30 @@ public:
     /// How far back from now a calendar must reach for the rules to see all that matters.
     static Seconds lookback(const Lab &lab);
 
-    /// For a booking of `holder` that stands as `current`, or for a new one.
+    /// For a booking of `holder` that stands as `current`, or for a new one. `calendar` must outlive the rules.
     BookingRules(const Lab &lab, const Calendar &calendar, Instant now, const QString &holder,
                  std::optional<Booking> current = {});
 
     Ruling check(const Booking &proposed) const;
     Ruling checkRelease(int revision) const;
     Ruling checkCancel(int revision) const;
+    Ruling checkRestore(int revision) const;
+    /// As check(), without the search for advice, which takes a hundred times as long.
+    Ruling firstBroken(const Booking &proposed) const;
+
+    const Person &holder() const { return m_holder; }
+    int mostGpusOn(const QString &host) const;
 
     /// What the rules would accept in place of `proposed`: less of it, other GPUs of its host, or another time.
     std::optional<Booking> nearestAllowed(const Booking &proposed) const;
 
 private:
-    Ruling firstBroken(const Booking &proposed) const;
+    Ruling checkPeople(const Booking &proposed) const;
+    Ruling checkPowers(const Booking &proposed) const;
     Ruling checkShape(const Booking &proposed) const;
     Ruling checkAuthority(int revision) const;
     Ruling checkAccess(const Booking &proposed) const;
+    Ruling checkAccessOf(const Person &person, const QString &host) const;
     Ruling checkPast(const Booking &proposed) const;
     Ruling checkLength(const Booking &proposed) const;
     Ruling checkAhead(const Booking &proposed) const;
@@ -54,9 +62,11 @@ private:
     Ruling checkHostCount(const Booking &proposed) const;
 
     bool hasStarted() const { return m_current && m_current->interval.start <= m_now; }
-    int mostGpusOn(const QString &host) const;
+    bool isInTheWay(const Booking &other, const Booking &proposed) const;
     QList<QList<Booking>> ownBookingsAtEachPeak(const Interval &interval) const;
+    Limits limitsFor(const Booking &proposed) const;
     QString holderTitle() const;
+    QString whomToAsk() const;
     QString when(Instant instant) const { return formatInstant(instant, m_lab.timeZone); }
 
     Booking clampedToLimits(Booking booking) const;
@@ -70,8 +80,7 @@ private:
     Instant m_now;
     Person m_holder;
     std::optional<Booking> m_current;
-    QList<Booking> m_others; ///< All but the one being changed.
-    QList<Booking> m_own;    ///< The holder's among them.
+    QList<Booking> m_own; ///< What counts against the holder, but for the one being changed.
 };
 
 } // namespace gpudesk

@@ -2,8 +2,6 @@
 
 #include "core/base/Tr.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace gpudesk {
@@ -49,61 +47,32 @@ Result<Calendar> Bookkeeper::read(const Person &caller, const Interval &period)
         return gpus.error();
 
     Calendar calendar{caller, {}, *gpus, *bookings};
-    for (const Booking &booking : *bookings) {
-        if (!calendar.holders.contains(booking.user))
-            calendar.holders.insert(booking.user, person(booking.user));
-    }
+    for (const Booking &booking : *bookings)
+        introduce(calendar, booking);
     return calendar;
 }
 
-Result<Booking> Bookkeeper::book(const Person &caller, Booking wanted)
+Result<BatchOutcome> Bookkeeper::apply(const Person &caller, const Batch &batch)
 {
-    static const QRegularExpression userName(QRegularExpression::anchoredPattern(R"((?!-)[^\s\p{C}]{1,64})"));
-    wanted = {{},
-              0,
-              wanted.user.isEmpty() ? caller.name : wanted.user,
-              wanted.host,
-              wanted.gpuSlots,
-              wanted.interval,
-              wanted.title};
-    if (wanted.user != caller.name && !userName.match(wanted.user).hasMatch())
-        return Error::badArguments(Tr::tr("\"%1\" is not a login name.").arg(wanted.user));
-    std::ranges::sort(wanted.gpuSlots);
+    if (batch.changes.size() > Batch::mostChanges)
+        return Error::badArguments(Tr::tr("At most %L1 bookings can be made or changed at a time, not %L2.")
+                                       .arg(Batch::mostChanges)
+                                       .arg(batch.changes.size()));
 
-    return m_file.transact([&]() -> Result<Booking> {
+    return m_file.transact([&]() -> Result<BatchOutcome> {
         const Instant now = m_clock->now();
-        const Result<Calendar> calendar = readForRules(caller, wanted.user, now);
-        if (!calendar)
-            return calendar.error();
-        if (const Ruling refusal = BookingRules(*m_lab, *calendar, now, wanted.user).check(wanted))
-            return refusal->toError();
-        return m_file.save(wanted);
-    });
-}
-
-Result<Booking> Bookkeeper::change(const Person &caller, const Booking &changed)
-{
-    return amend(caller, changed.id, [&](const BookingRules &rules, Instant, Booking &stored) {
-        stored = {stored.id,        changed.revision, stored.user,  changed.host,
-                  changed.gpuSlots, changed.interval, changed.title};
-        std::ranges::sort(stored.gpuSlots);
-        return rules.check(stored);
-    });
-}
-
-Result<Booking> Bookkeeper::release(const Person &caller, const Booking &booking)
-{
-    return amend(caller, booking.id, [&](const BookingRules &rules, Instant now, Booking &stored) {
-        stored.interval.end = now;
-        return rules.checkRelease(booking.revision);
-    });
-}
-
-Result<Booking> Bookkeeper::cancel(const Person &caller, const Booking &booking)
-{
-    return amend(caller, booking.id, [&](const BookingRules &rules, Instant, Booking &stored) {
-        stored.cancelled = true;
-        return rules.checkCancel(booking.revision);
+        const Result<QList<Verdict>> verdicts = judge(caller, batch, now);
+        if (!verdicts)
+            return verdicts.error();
+        BatchOutcome outcome{*verdicts};
+        if (batch.isDryRun || (batch.policy == Batch::Policy::AllOrNothing && outcome.firstRefusal()))
+            return outcome;
+        for (qsizetype i = 0; i < outcome.verdicts.size(); ++i) {
+            if (const Result<> written = write(outcome.verdicts[i], caller, batch.changes[i].action, now); !written)
+                return written.error();
+        }
+        outcome.isWritten = true;
+        return outcome;
     });
 }
 
@@ -147,29 +116,51 @@ Result<> Bookkeeper::declareCards()
     return Done();
 }
 
-Result<Booking> Bookkeeper::amend(const Person &caller, const QString &id, const Amendment &amendment)
+void Bookkeeper::introduce(Calendar &calendar, const Booking &booking) const
 {
-    return m_file.transact([&]() -> Result<Booking> {
-        Result<Booking> booking = m_file.booking(id);
-        if (!booking)
-            return booking;
-        const Instant now = m_clock->now();
-        const Result<Calendar> calendar = readForRules(caller, booking->user, now);
-        if (!calendar)
-            return calendar.error();
-        const BookingRules rules(*m_lab, *calendar, now, booking->user, *booking);
-        if (const Ruling refusal = amendment(rules, now, *booking))
-            return refusal->toError();
-        return m_file.save(*booking);
-    });
+    const auto meet = [&](const QString &name) {
+        if (!calendar.holders.contains(name))
+            calendar.holders.insert(name, person(name));
+    };
+    meet(booking.user);
+    std::ranges::for_each(booking.coHolders.mid(0, Booking::mostCoHolders), meet);
 }
 
-Result<Calendar> Bookkeeper::readForRules(const Person &caller, const QString &holder, Instant now)
+Result<QList<Verdict>> Bookkeeper::judge(const Person &caller, const Batch &batch, Instant now)
 {
-    Result<Calendar> calendar = read(caller, Interval::from(now - BookingRules::lookback(*m_lab)));
-    if (calendar && !calendar->holders.contains(holder))
-        calendar->holders.insert(holder, person(holder));
-    return calendar;
+    Instant earliest = now - BookingRules::lookback(*m_lab);
+    QList<Booking> stored;
+    for (const Change &change : batch.changes) {
+        if (batch.policy == Batch::Policy::NewOnesThatPass)
+            earliest = std::min(earliest, change.booking.interval.start);
+        if (change.action == Change::Action::Book)
+            continue;
+        const Result<Booking> found = m_file.booking(change.booking.id);
+        if (found)
+            stored << *found;
+        else if (found.error().kind != Error::Kind::BadInput)
+            return found.error();
+    }
+
+    Result<Calendar> calendar = read(caller, Interval::from(earliest));
+    if (!calendar)
+        return calendar.error();
+    for (const Booking &booking : std::as_const(stored))
+        introduce(*calendar, booking);
+    for (const Change &change : batch.changes)
+        introduce(*calendar, change.booking);
+    return judgeBatch(*m_lab, std::move(*calendar), now, batch, stored);
+}
+
+Result<> Bookkeeper::write(Verdict &verdict, const Person &caller, Change::Action action, Instant now)
+{
+    if (!verdict.changesSomething())
+        return Done();
+    const Result<Booking> saved = m_file.save(verdict.booking);
+    if (!saved)
+        return saved.error();
+    verdict.booking = *saved;
+    return m_file.addToLog({now, caller.name, action, verdict.before, *saved});
 }
 
 } // namespace gpudesk

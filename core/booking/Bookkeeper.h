@@ -3,8 +3,6 @@
 #include "core/booking/BookingRules.h"
 #include "core/booking/LedgerFile.h"
 
-#include <functional>
-
 namespace gpudesk {
 
 /// Keeps a ledger file under the lab's rules: each change is judged and written in one transaction. It blocks.
@@ -18,10 +16,7 @@ public:
     Person person(const QString &name) const;
 
     Result<Calendar> read(const Person &caller, const Interval &period);
-    Result<Booking> book(const Person &caller, Booking wanted);
-    Result<Booking> change(const Person &caller, const Booking &changed);
-    Result<Booking> release(const Person &caller, const Booking &booking);
-    Result<Booking> cancel(const Person &caller, const Booking &booking);
+    Result<BatchOutcome> apply(const Person &caller, const Batch &batch);
 
     /// Returns whether the records changed.
     Result<bool> noteCards(const QString &host, const QList<GpuRecord> &cards);
@@ -31,14 +26,12 @@ public:
     LedgerFile &file() { return m_file; }
 
 private:
-    /// Turns a stored booking into what it is to become, and says whether it may.
-    using Amendment = std::function<Ruling(const BookingRules &, Instant now, Booking &)>;
-
     Bookkeeper(LedgerFile file, const Lab &lab, const Clock &clock);
 
     Result<> declareCards();
-    Result<Booking> amend(const Person &caller, const QString &id, const Amendment &amendment);
-    Result<Calendar> readForRules(const Person &caller, const QString &holder, Instant now);
+    void introduce(Calendar &calendar, const Booking &booking) const;
+    Result<QList<Verdict>> judge(const Person &caller, const Batch &batch, Instant now);
+    Result<> write(Verdict &verdict, const Person &caller, Change::Action action, Instant now);
 
     LedgerFile m_file;
     const Lab *m_lab;

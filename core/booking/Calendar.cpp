@@ -4,17 +4,32 @@
 
 namespace gpudesk {
 
-const Booking *Calendar::find(const QString &id) const
-{
-    const auto found = std::ranges::find(bookings, id, &Booking::id);
-    return found == bookings.end() ? nullptr : &*found;
-}
-
 Person Calendar::holder(const Lab &lab, const QString &user) const
 {
     if (user == caller.name)
         return caller;
     return holders.contains(user) ? holders.value(user) : personIn(lab, user, {});
+}
+
+QList<Booking> Calendar::within(Scope scope, const Booking &booking, Instant now) const
+{
+    if (scope == Scope::Booking || booking.series.isEmpty())
+        return {booking};
+    QList<Booking> found = bookings.of(booking.user);
+    found.removeIf([&](const Booking &other) {
+        const bool isInScope =
+            scope == Scope::Series ? other.interval.end > now : other.interval.start == booking.interval.start;
+        return other.series != booking.series || !isInScope;
+    });
+    return found;
+}
+
+QList<Booking> Calendar::clashesWith(const Booking &booking) const
+{
+    QList<Booking> found;
+    std::ranges::copy_if(bookings.on(booking.host), std::back_inserter(found),
+                         [&](const Booking &other) { return other.clashesWith(booking) && other.id != booking.id; });
+    return found;
 }
 
 } // namespace gpudesk

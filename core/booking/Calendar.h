@@ -1,21 +1,32 @@
 #pragma once
 
-#include "core/booking/Booking.h"
-#include "core/lab/Person.h"
+#include "core/booking/BookingList.h"
 
 namespace gpudesk {
+
+/// How much of a series a change is meant for.
+enum class Scope {
+    Booking,    ///< This one, on its host.
+    Occurrence, ///< It and those that start with it on other hosts: one lesson in a room.
+    Series,     ///< All that have not ended.
+};
 
 /// What a ledger holds for some period: all that the rules need, as a value.
 struct Calendar
 {
     Person caller;
-    QHash<QString, Person> holders; ///< Of the bookings below.
+    QHash<QString, Person> holders; ///< Of the bookings below, co-holders included.
     GpuTable gpus;
-    QList<Booking> bookings; ///< By start, without the cancelled ones.
+    BookingList bookings; ///< Without the cancelled ones.
 
-    const Booking *find(const QString &id) const;
+    const Booking *find(const QString &id) const { return bookings.find(id); }
     /// As the ledger knows them. A stranger to this period has the lab's roles for their name alone.
     Person holder(const Lab &lab, const QString &user) const;
+
+    /// `booking` and the others of its series within `scope`, by start.
+    QList<Booking> within(Scope scope, const Booking &booking, Instant now) const;
+    /// The bookings that a maintenance window lies over, or the windows that lie over a booking.
+    QList<Booking> clashesWith(const Booking &booking) const;
 };
 
 } // namespace gpudesk

@@ -42,16 +42,6 @@ auto EmbeddedLedger::withKeeper(Job job)
     });
 }
 
-template <typename T>
-Reply<T> EmbeddedLedger::announced(Reply<T> write)
-{
-    write.then(this, [this](const Result<T> &result) {
-        if (result)
-            emit changed();
-    });
-    return write;
-}
-
 QString EmbeddedLedger::caveat() const
 {
     if (!m_lab.hasRemoteHosts())
@@ -71,24 +61,20 @@ Reply<Booking> EmbeddedLedger::find(const QString &id)
     return withKeeper([id](Bookkeeper &keeper) { return keeper.file().booking(id); });
 }
 
-Reply<Booking> EmbeddedLedger::book(const Booking &wanted)
+Reply<QList<LogEntry>> EmbeddedLedger::log(const LogQuery &query)
 {
-    return announced(withKeeper([this, wanted](Bookkeeper &keeper) { return keeper.book(m_owner, wanted); }));
+    return withKeeper([query](Bookkeeper &keeper) { return keeper.file().log(query); });
 }
 
-Reply<Booking> EmbeddedLedger::change(const Booking &changed)
+Reply<BatchOutcome> EmbeddedLedger::apply(const Batch &batch)
 {
-    return announced(withKeeper([this, changed](Bookkeeper &keeper) { return keeper.change(m_owner, changed); }));
-}
-
-Reply<Booking> EmbeddedLedger::release(const Booking &booking)
-{
-    return announced(withKeeper([this, booking](Bookkeeper &keeper) { return keeper.release(m_owner, booking); }));
-}
-
-Reply<Booking> EmbeddedLedger::cancel(const Booking &booking)
-{
-    return announced(withKeeper([this, booking](Bookkeeper &keeper) { return keeper.cancel(m_owner, booking); }));
+    Reply<BatchOutcome> applied =
+        withKeeper([this, batch](Bookkeeper &keeper) { return keeper.apply(m_owner, batch); });
+    applied.then(this, [this](const Result<BatchOutcome> &outcome) {
+        if (outcome && outcome->isWritten)
+            emit changed();
+    });
+    return applied;
 }
 
 Reply<> EmbeddedLedger::noteCards(const QString &host, const QList<Gpu> &cards)
@@ -103,7 +89,11 @@ Reply<> EmbeddedLedger::noteCards(const QString &host, const QList<Gpu> &cards)
 
 Reply<> EmbeddedLedger::adoptHistory(const QList<Booking> &bookings)
 {
-    return announced(withKeeper([bookings](Bookkeeper &keeper) { return keeper.adoptHistory(bookings); }));
+    return withKeeper([bookings](Bookkeeper &keeper) { return keeper.adoptHistory(bookings); })
+        .andThen(this, [this](Done) -> Result<> {
+            emit changed();
+            return Done();
+        });
 }
 
 Result<> EmbeddedLedger::openKeeper()

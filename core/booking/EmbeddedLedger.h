@@ -23,10 +23,8 @@ public:
     QString caveat() const override;
     Reply<Calendar> read(const Interval &period) override;
     Reply<Booking> find(const QString &id) override;
-    Reply<Booking> book(const Booking &wanted) override;
-    Reply<Booking> change(const Booking &changed) override;
-    Reply<Booking> release(const Booking &booking) override;
-    Reply<Booking> cancel(const Booking &booking) override;
+    Reply<QList<LogEntry>> log(const LogQuery &query) override;
+    Reply<BatchOutcome> apply(const Batch &batch) override;
     Reply<> noteCards(const QString &host, const QList<Gpu> &cards) override;
 
     /// Takes in bookings that were made elsewhere, past ones too, without judging them.
@@ -35,8 +33,6 @@ public:
 private:
     template <typename Job>
     auto withKeeper(Job job);
-    template <typename T>
-    Reply<T> announced(Reply<T> write);
     Result<> openKeeper();
     void lookForForeignChanges();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Reply.h"
-#include "core/booking/Calendar.h"
+#include "core/booking/LogEntry.h"
 
 namespace gpudesk {
 
@@ -18,13 +18,18 @@ public:
     virtual Reply<Calendar> read(const Interval &period) = 0;
     /// Also one that was cancelled or has ended.
     virtual Reply<Booking> find(const QString &id) = 0;
+    /// The newest first.
+    virtual Reply<QList<LogEntry>> log(const LogQuery &query) = 0;
 
-    /// With no user, the booking is the caller's.
-    virtual Reply<Booking> book(const Booking &wanted) = 0;
-    /// These take a booking as it was read: its revision must still be the latest. Its holder never changes.
-    virtual Reply<Booking> change(const Booking &changed) = 0;
-    virtual Reply<Booking> release(const Booking &booking) = 0;
-    virtual Reply<Booking> cancel(const Booking &booking) = 0;
+    /// A refusal is a verdict. The reply fails only where the ledger itself does, and then nothing is written.
+    virtual Reply<BatchOutcome> apply(const Batch &batch) = 0;
+
+    /// A batch of one, whose refusal is the reply's error.
+    Reply<Booking> applyOne(const Change &change);
+    Reply<Booking> book(const Booking &wanted) { return applyOne({Change::Action::Book, wanted}); }
+    Reply<Booking> change(const Booking &changed) { return applyOne({Change::Action::Amend, changed}); }
+    Reply<Booking> release(const Booking &booking) { return applyOne({Change::Action::Release, booking}); }
+    Reply<Booking> cancel(const Booking &booking) { return applyOne({Change::Action::Cancel, booking}); }
 
     /// Brings a host's GPU records in line with the cards that it reports.
     virtual Reply<> noteCards(const QString &host, const QList<Gpu> &cards) = 0;

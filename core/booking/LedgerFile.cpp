@@ -1,50 +1,116 @@
 #include "core/booking/LedgerFile.h"
 
-#include "core/base/Tr.h"
+#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
 
-/// Times are seconds since 1970, in UTC.
-const QList<Database::Migration> ledgerMigrations{{
-    R"(CREATE TABLE gpus (
+/// Times are seconds since 1970, in UTC. Lists of login names have blanks between them.
+const QList<Database::Migration> ledgerMigrations{
+    {
+        R"(CREATE TABLE gpus (
            host TEXT NOT NULL, slot INTEGER NOT NULL, position INTEGER NOT NULL,
            name TEXT NOT NULL, uuid TEXT NOT NULL, bus_id TEXT NOT NULL, memory_mib REAL,
            seen INTEGER NOT NULL, missing INTEGER NOT NULL,
            PRIMARY KEY (host, slot)))",
-    R"(CREATE TABLE bookings (
+        R"(CREATE TABLE bookings (
            id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL,
            holder TEXT NOT NULL, host TEXT NOT NULL, starts INTEGER NOT NULL, ends INTEGER NOT NULL,
            title TEXT NOT NULL, cancelled INTEGER NOT NULL,
            CHECK (starts <= ends)))",
-    R"(CREATE TABLE booked_slots (
+        R"(CREATE TABLE booked_slots (
            booking INTEGER NOT NULL REFERENCES bookings, slot INTEGER NOT NULL,
            PRIMARY KEY (booking, slot)) WITHOUT ROWID)",
-    "CREATE INDEX bookings_by_end ON bookings (ends)",
-}};
+        "CREATE INDEX bookings_by_end ON bookings (ends)",
+    },
+    {
+        "ALTER TABLE bookings ADD kind TEXT NOT NULL DEFAULT 'personal'",
+        "ALTER TABLE bookings ADD series TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE bookings ADD co_holders TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE bookings ADD students TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE bookings ADD student_group TEXT NOT NULL DEFAULT ''",
+        // With both ends in the index, a week long ago is found without reading all that came after it.
+        "DROP INDEX bookings_by_end",
+        "CREATE INDEX bookings_by_time ON bookings (ends, starts)",
+        // `earlier` and `later` are the booking's row, as a JSON array.
+        R"(CREATE TABLE log (
+           id INTEGER PRIMARY KEY, at INTEGER NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL,
+           booking INTEGER NOT NULL REFERENCES bookings, earlier TEXT NOT NULL, later TEXT NOT NULL))",
+        "CREATE INDEX log_by_booking ON log (booking)",
+    }};
 
 qint64 stored(Instant instant)
 {
     return instant.time_since_epoch().count();
 }
 
-Booking bookingFrom(const QSqlRecord &row)
+Instant instantFrom(const QVariant &value)
 {
-    const auto instant = [&](const char *column) { return Instant(Seconds(row.value(column).toLongLong())); };
+    return Instant(Seconds(value.toLongLong()));
+}
+
+/// The slots, and then the columns of `bookings` in their order. The log holds such rows, so new columns go last.
+QVariantList rowOf(const Booking &booking)
+{
+    QStringList gpuSlots;
+    for (const int slot : booking.gpuSlots)
+        gpuSlots << QString::number(slot);
+    return {gpuSlots.join(','),
+            booking.id.isEmpty() ? QVariant() : booking.id,
+            booking.revision,
+            booking.user,
+            booking.host,
+            stored(booking.interval.start),
+            stored(booking.interval.end),
+            booking.title,
+            booking.cancelled,
+            kindCode(booking.kind),
+            booking.series,
+            booking.coHolders.join(' '),
+            booking.students.join(' '),
+            booking.studentGroup};
+}
+
+Booking bookingFrom(const QVariantList &row)
+{
+    qsizetype column = 0;
+    const auto next = [&] { return row.value(column++); };
     QList<int> gpuSlots;
-    for (const QString &slot : row.value("slots").toString().split(',', Qt::SkipEmptyParts))
+    for (const QString &slot : next().toString().split(',', Qt::SkipEmptyParts))
         gpuSlots << slot.toInt();
     std::ranges::sort(gpuSlots);
-    return {.id = row.value("id").toString(),
-            .revision = row.value("revision").toInt(),
-            .user = row.value("holder").toString(),
-            .host = row.value("host").toString(),
+    return {.id = next().toString(),
+            .revision = next().toInt(),
+            .user = next().toString(),
+            .host = next().toString(),
             .gpuSlots = gpuSlots,
-            .interval = {instant("starts"), instant("ends")},
-            .title = row.value("title").toString(),
-            .cancelled = row.value("cancelled").toBool()};
+            .interval = {instantFrom(next()), instantFrom(next())},
+            .title = next().toString(),
+            .cancelled = next().toBool(),
+            .kind = kindFromCode(next().toString()).value_or(Booking::Kind::Personal),
+            .series = next().toString(),
+            .coHolders = next().toString().split(' ', Qt::SkipEmptyParts),
+            .students = next().toString().split(' ', Qt::SkipEmptyParts),
+            .studentGroup = next().toString()};
+}
+
+QString logged(const std::optional<Booking> &booking)
+{
+    return booking ? QJsonDocument::fromVariant(rowOf(*booking)).toJson(QJsonDocument::Compact) : QString();
+}
+
+LogEntry logEntryFrom(const QSqlRecord &row)
+{
+    const auto booking = [&](const char *column) {
+        return bookingFrom(QJsonDocument::fromJson(row.value(column).toByteArray()).toVariant().toList());
+    };
+    return {.at = instantFrom(row.value("at")),
+            .actor = row.value("actor").toString(),
+            .action = actionFromCode(row.value("action").toString()).value_or(Change::Action::Amend),
+            .before = row.value("earlier").toString().isEmpty() ? std::nullopt : std::optional(booking("earlier")),
+            .after = booking("later")};
 }
 
 GpuRecord gpuFrom(const QSqlRecord &row)
@@ -80,17 +146,15 @@ Result<Booking> LedgerFile::booking(const QString &id)
     if (!found)
         return found.error();
     if (found->isEmpty())
-        return Error{"not-found", Tr::tr("There is no booking \"%1\".").arg(id), Error::Kind::BadInput};
+        return noSuchBooking(id);
     return found->first();
 }
 
 Result<Booking> LedgerFile::save(Booking booking)
 {
     ++booking.revision;
-    const auto saved = m_database->execute("REPLACE INTO bookings VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                           {booking.id.isEmpty() ? QVariant() : booking.id, booking.revision,
-                                            booking.user, booking.host, stored(booking.interval.start),
-                                            stored(booking.interval.end), booking.title, booking.cancelled});
+    const auto saved = m_database->execute(
+        "REPLACE INTO bookings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", rowOf(booking).mid(1));
     if (!saved)
         return saved.error();
     booking.id = saved->first().value(0).toString();
@@ -103,6 +167,37 @@ Result<Booking> LedgerFile::save(Booking booking)
             return added.error();
     }
     return booking;
+}
+
+Result<> LedgerFile::addToLog(const LogEntry &entry)
+{
+    const auto added = m_database->execute("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                                           {stored(entry.at), entry.actor, actionCode(entry.action), entry.after.id,
+                                            logged(entry.before), logged(entry.after)});
+    if (!added)
+        return added.error();
+    return Done();
+}
+
+Result<QList<LogEntry>> LedgerFile::log(const LogQuery &query)
+{
+    QString condition = "at >= ? AND at < ?";
+    QVariantList values{stored(query.period.start), stored(query.period.end)};
+    for (const auto &[test, value] :
+         {std::pair("booking = ?", query.bookingId), {"? IN (actor, holder)", query.user}, {"host = ?", query.host}}) {
+        if (!value.isEmpty()) {
+            condition += QString(" AND ") + test;
+            values << value;
+        }
+    }
+    const auto rows = m_database->execute("SELECT log.* FROM log JOIN bookings ON bookings.id = booking WHERE "
+                                              + condition + " ORDER BY log.id DESC LIMIT ?",
+                                          values << query.limit);
+    if (!rows)
+        return rows.error();
+    QList<LogEntry> entries;
+    std::ranges::transform(*rows, std::back_inserter(entries), logEntryFrom);
+    return entries;
 }
 
 Result<GpuTable> LedgerFile::gpus()
@@ -147,14 +242,13 @@ Result<qint64> LedgerFile::foreignChangeCount()
 
 Result<QList<Booking>> LedgerFile::select(const QString &condition, const QVariantList &values)
 {
-    const auto rows = m_database->execute(
-        "SELECT *, (SELECT group_concat(slot) FROM booked_slots WHERE booking = id) AS slots FROM bookings WHERE "
-            + condition + " ORDER BY starts, id",
-        values);
-    if (!rows)
-        return rows.error();
     QList<Booking> found;
-    std::ranges::transform(*rows, std::back_inserter(found), bookingFrom);
+    const Result<> selected = m_database->forEachRow(
+        "SELECT (SELECT group_concat(slot) FROM booked_slots WHERE booking = id), * FROM bookings WHERE " + condition
+            + " ORDER BY starts, id",
+        values, [&found](const QVariantList &row) { found << bookingFrom(row); });
+    if (!selected)
+        return selected.error();
     return found;
 }
 

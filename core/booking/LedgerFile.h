@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/base/Database.h"
-#include "core/booking/Booking.h"
+#include "core/booking/LogEntry.h"
 
 namespace gpudesk {
 
-/// The SQLite form of bookings and GPU records. It knows no rule, blocks, and belongs to the thread that opened it.
+/// The SQLite form of bookings, their log and GPU records. It knows no rule, blocks, and belongs to the thread that
+/// opened it.
 class LedgerFile
 {
 public:
@@ -22,6 +23,9 @@ public:
     Result<Booking> booking(const QString &id);
     /// Inserts a booking that has no id and replaces one that has. Returns it with its id and next revision.
     Result<Booking> save(Booking booking);
+
+    Result<> addToLog(const LogEntry &entry);
+    Result<QList<LogEntry>> log(const LogQuery &query);
 
     Result<GpuTable> gpus();
     Result<> saveGpus(const QString &host, const QList<GpuRecord> &records);

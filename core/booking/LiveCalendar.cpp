@@ -3,26 +3,33 @@
 namespace gpudesk {
 
 LiveCalendar::LiveCalendar(const Lab &lab, const Clock &clock, Ledger &ledger, HostSource &hosts)
-    : m_lab(lab), m_clock(clock), m_ledger(ledger), m_earliest(clock.now() - BookingRules::lookback(lab))
+    : m_lab(lab), m_clock(clock), m_ledger(ledger),
+      m_recentPast(clock.now() - std::max<Seconds>(BookingRules::lookback(lab), 24h))
 {
     connect(&ledger, &Ledger::changed, this, &LiveCalendar::reload);
     connect(&hosts, &HostSource::snapshotChanged, this, &LiveCalendar::noteCards);
     reload();
 }
 
-void LiveCalendar::reachBackTo(Instant instant)
+void LiveCalendar::cover(const Interval &period)
 {
-    if (instant < m_earliest) {
-        m_earliest = instant;
-        reload();
-    }
+    const Interval past{period.start, std::min(period.end, m_recentPast)};
+    if (past.length() <= 0s || (m_past && m_past->start <= past.start && past.end <= m_past->end))
+        return;
+    // With its neighbours, so that a step back or forth needs no wait.
+    m_past = {period.start - period.length(), period.end + period.length()};
+    reload();
 }
 
 Ruling LiveCalendar::check(const Booking &proposed) const
 {
+    return rulesFor(proposed).check(proposed);
+}
+
+BookingRules LiveCalendar::rulesFor(const Booking &proposed) const
+{
     const Booking *current = m_calendar.find(proposed.id);
-    const BookingRules rules(m_lab, m_calendar, now(), proposed.user, current ? std::optional(*current) : std::nullopt);
-    return rules.check(proposed);
+    return {m_lab, m_calendar, now(), proposed.user, current ? std::optional(*current) : std::nullopt};
 }
 
 Reply<Booking> LiveCalendar::submit(const Booking &proposed)
@@ -32,20 +39,32 @@ Reply<Booking> LiveCalendar::submit(const Booking &proposed)
 
 Reply<Booking> LiveCalendar::giveUp(const Booking &booking)
 {
-    return booking.interval.start <= now() ? m_ledger.release(booking) : m_ledger.cancel(booking);
+    return m_ledger.applyOne(Change::givingUp(booking, now()));
 }
 
 Reply<> LiveCalendar::reload()
 {
+    QList<Reply<Calendar>> parts{m_ledger.read(Interval::from(m_recentPast))};
+    if (m_past)
+        parts << m_ledger.read({m_past->start, std::min(m_past->end, m_recentPast)});
+
     const Promise<> reloaded;
-    m_ledger.read(Interval::from(m_earliest)).then(this, [this, reloaded](const Result<Calendar> &calendar) {
-        m_problem = calendar ? QString() : calendar.error().message;
-        if (calendar)
-            m_calendar = *calendar;
+    whenAll(this, parts).then(this, [this, reloaded](const Result<QList<Calendar>> &read) {
+        m_problem = read ? QString() : read.error().message;
+        if (read)
+            m_calendar = read->size() == 1 ? read->first() : withPast(read->first(), read->last());
         emit changed();
         reloaded.resolve(Done());
     });
     return reloaded.reply();
+}
+
+Calendar LiveCalendar::withPast(Calendar present, const Calendar &past) const
+{
+    QList<Booking> bookings = past.bookings.all();
+    bookings.removeIf([this](const Booking &booking) { return booking.interval.end > m_recentPast; });
+    present.bookings = bookings + present.bookings.all();
+    return present;
 }
 
 void LiveCalendar::noteCards(const HostSnapshot &snapshot)

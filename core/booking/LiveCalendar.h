@@ -19,16 +19,21 @@ public:
     Instant now() const { return m_clock.now(); }
     Ledger &ledger() const { return m_ledger; }
 
-    /// All that has not ended, and as much of the past as was asked for. Empty until the first changed().
+    /// All that has not ended, the last day at least, and the period that was last asked for.
+    /// Empty until the first changed().
     const Calendar &calendar() const { return m_calendar; }
     /// Why the ledger could not be read, or empty.
     QString problem() const { return m_problem; }
-    void reachBackTo(Instant instant);
+    void cover(const Interval &period);
     /// It does so by itself. The reply comes after changed(), and succeeds even if there is a problem().
     Reply<> reload();
 
     /// What the ledger would say to a new or changed booking.
     Ruling check(const Booking &proposed) const;
+    /// For many questions about one booking. They last until the next changed().
+    BookingRules rulesFor(const Booking &proposed) const;
+    /// What it would say to each change.
+    QList<Verdict> preview(const Batch &batch) const { return judgeBatch(m_lab, m_calendar, now(), batch); }
     /// Books it if it is new, and changes it otherwise.
     Reply<Booking> submit(const Booking &proposed);
     /// Releases it if it has started, and cancels it otherwise.
@@ -38,13 +43,15 @@ signals:
     void changed();
 
 private:
+    Calendar withPast(Calendar present, const Calendar &past) const;
     void noteCards(const HostSnapshot &snapshot);
 
     const Lab &m_lab;
     const Clock &m_clock;
     Ledger &m_ledger;
     Calendar m_calendar;
-    Instant m_earliest;
+    Instant m_recentPast; ///< All that ends after it is always read.
+    std::optional<Interval> m_past;
     QString m_problem;
     QHash<QString, QList<GpuRecord>> m_notedCards;
 };

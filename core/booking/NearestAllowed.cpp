@@ -40,8 +40,9 @@ std::optional<Booking> BookingRules::nearestAllowed(const Booking &proposed) con
 
 Booking BookingRules::clampedToLimits(Booking booking) const
 {
-    const Limits &limits = m_holder.limits;
-    booking.gpuSlots = booking.gpuSlots.mid(0, mostGpusOn(booking.host));
+    const Limits limits = limitsFor(booking);
+    if (limits.maxHostShare)
+        booking.gpuSlots = booking.gpuSlots.mid(0, mostGpusOn(booking.host));
     const Seconds length = std::min(booking.interval.length(), limits.maxLength.value_or(Seconds::max()));
     Instant start = booking.interval.start;
     if (!hasStarted() && (start < m_now - grace || booking.interval.end <= m_now))
@@ -91,13 +92,15 @@ std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
     const Seconds length = std::max(1min, std::chrono::floor<std::chrono::minutes>(booking.interval.length()));
     const Seconds apart = std::max<Seconds>(m_holder.limits.minGap.value_or(0s), 1min);
     QList<Instant> starts;
-    for (const Booking &other : m_others) {
-        const bool isOwn = other.user == m_holder.name;
-        if (isOwn || other.host == booking.host)
-            starts << minuteAfter(other.interval.end) << minuteBefore(other.interval.start - length);
-        if (isOwn && other.host == booking.host)
-            starts << minuteAfter(other.interval.end + apart) << minuteBefore(other.interval.start - apart - length);
+    const auto tryAround = [&](const Booking &other, Seconds distance) {
+        starts << minuteAfter(other.interval.end + distance) << minuteBefore(other.interval.start - distance - length);
+    };
+    for (const Booking &other : m_calendar.bookings.on(booking.host)) {
+        if (!m_current || other.id != m_current->id)
+            tryAround(other, 0s);
     }
+    for (const Booking &own : m_own)
+        tryAround(own, own.host == booking.host ? apart : 0s);
     starts.removeIf([this](Instant start) { return start < m_now; });
     std::ranges::stable_sort(starts, {},
                              [&](Instant start) { return std::chrono::abs(start - booking.interval.start); });

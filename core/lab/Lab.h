@@ -26,6 +26,7 @@ struct Role
     QStringList groups;
     bool isDefault = false;
     bool admin = false;
+    bool classes = false; ///< May book rooms for students.
     Limits limits;
 };
 

@@ -40,12 +40,13 @@ Role readRole(const QString &name, TomlSection &section)
               .groups = section.texts("groups"),
               .isDefault = section.flag("default"),
               .admin = section.flag("admin"),
+              .classes = section.leniently([&] { return section.flag("classes"); }),
               .limits = {.maxLength = readDays(section, "max_days", 0.01),
                          .maxAhead = readDays(section, "max_ahead_days", 0),
                          .minGap = section.duration("min_gap"),
                          .maxHosts = section.wholeNumber("max_hosts", 1, mostHosts),
                          .maxHostShare = section.number("max_host_share", 0, 1)}};
-    section.warnOfUnknownKeys({"classes"});
+    section.warnOfUnknownKeys();
     return role;
 }
 

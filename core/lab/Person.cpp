@@ -1,5 +1,7 @@
 #include "core/lab/Person.h"
 
+#include <QRegularExpression>
+
 #include <grp.h>
 #include <pwd.h>
 #include <unistd.h>
@@ -54,9 +56,16 @@ Person personIn(const Lab &lab, const QString &name, const QStringList &groups)
     for (const Role &role : std::as_const(roles)) {
         person.limits = person.roles.isEmpty() ? role.limits : moreGenerous(person.limits, role.limits);
         person.admin = person.admin || role.admin;
+        person.classes = person.classes || role.classes;
         person.roles << role.name;
     }
     return person;
+}
+
+bool isLoginName(const QString &name)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(R"((?!-)[^\s\p{C}]{1,64})"));
+    return pattern.match(name).hasMatch();
 }
 
 QString localUserName()

@@ -12,6 +12,7 @@ struct Person
     QStringList roles;
     Limits limits;
     bool admin = false;
+    bool classes = false;
     bool banned = false;
 
     bool mayUse(const LabHost &host) const;
@@ -20,6 +21,8 @@ struct Person
 /// Gives a person their roles. Of several, the most generous counts, limit by limit.
 Person personIn(const Lab &lab, const QString &name, const QStringList &groups);
 
+/// Whether a system could have such an account or group. No tool takes it for an option, or for two names.
+bool isLoginName(const QString &name);
 /// The account that this program runs under.
 QString localUserName();
 /// The user's Unix groups on this computer. It may block on a directory service.

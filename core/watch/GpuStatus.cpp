@@ -89,7 +89,7 @@ QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, 
             (snapshot.lastKnown ? status.lastReading : status.reading) = latest.gpus[record.index];
             status.isAssigned = assigned.contains(record.index);
         }
-        for (const Booking &booking : calendar.bookings) {
+        for (const Booking &booking : calendar.bookings.on(host.name)) {
             if (!booking.holds(host.name, record.slot))
                 continue;
             if (booking.interval.contains(now))

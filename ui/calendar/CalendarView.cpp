@@ -39,7 +39,7 @@ CalendarView::CalendarView(LiveCalendar &calendar) : m_calendar(calendar)
 void CalendarView::setPeriod(const Interval &period)
 {
     m_grid.scale.period = period;
-    m_calendar.reachBackTo(period.start);
+    m_calendar.cover(period);
     layOut();
 }
 
@@ -200,7 +200,7 @@ void CalendarView::toggleFold(int row)
 /// Goes through the bookings of the period in reading order.
 void CalendarView::selectNeighbour(int direction)
 {
-    QList<Booking> shown = m_calendar.calendar().bookings;
+    QList<Booking> shown = m_calendar.calendar().bookings.all();
     shown.removeIf([this](const Booking &booking) {
         return !booking.interval.overlaps(m_grid.scale.period) || m_grid.rowsOf(booking).isEmpty();
     });

@@ -33,7 +33,7 @@ struct GoodManners : testing::Test
 
     void book(const QString &user, const QList<int> &gpus, Seconds from = -1h, Seconds until = 3h)
     {
-        calendar.bookings.append({"1", 1, user, "a", gpus, {testNow + from, testNow + until}, {}});
+        calendar.bookings.add({QString::number(++lastId), 1, user, "a", gpus, {testNow + from, testNow + until}, {}});
     }
 
     Clearance judge() const { return Manners(lab, calendar, testNow, request, target, site).judge(); }
@@ -48,6 +48,7 @@ struct GoodManners : testing::Test
     Lab lab = labFrom("timezone = \"UTC\"\ncontact = \"the desk\"\nhosts = [{name = \"a\"}]");
     BenchTarget target{lab.hosts[0]};
     Calendar calendar;
+    int lastId = 0;
     BenchRequest request;
     Site site;
 };
@@ -59,7 +60,7 @@ TEST_F(GoodManners, ChoosesTheUsersOwnCardOrElseTheFirstThatNobodyHasBooked)
     EXPECT_EQ(ruling(), "GPU-1");
     book("me", {2});
     EXPECT_EQ(ruling(), "GPU-2");
-    calendar.bookings.removeLast();
+    calendar.bookings.remove(QString::number(lastId));
     book("bo", {1, 2});
     EXPECT_THAT(ruling(), AllOf(Says("booked: anna has booked GPU 0"), Says("bo has booked GPU 2")));
 }
@@ -115,7 +116,7 @@ TEST_F(GoodManners, AGpuThatCannotBeToldFromTheOthersCountsAsAllOfThem)
     site.devices.last().name = "GeForce GTX 1070";
     EXPECT_THAT(ruling(), Says("booked: anna"));
 
-    calendar.bookings.clear();
+    calendar.bookings = {};
     target.deviceIds.clear();
     site.snapshot = HostSnapshot::failed({"timeout", "No answer."});
     calendar.gpus.set("a", matchCards({}, cardsOf(QList<DeclaredGpu>(3, {"A100", {}}))));
@@ -143,7 +144,7 @@ TEST_F(GoodManners, ARequiredBookingIsOfferedForTheCardsThatTheUserLacks)
     EXPECT_EQ(judge().offer->gpuSlots, QList{1});
     EXPECT_EQ(judge().offer->interval, (Interval{testNow, testNow + 15min}));
 
-    calendar.bookings.removeLast();
+    calendar.bookings.remove(QString::number(lastId));
     book("anna", {1}, 5min);
     EXPECT_EQ(judge().offer->interval.length(), 5min);
     request.bookingLength = 2h;

@@ -26,8 +26,8 @@ struct Rules : testing::Test
 
     Booking given(Booking booking)
     {
-        booking.id = QString::number(calendar.bookings.size());
-        calendar.bookings << booking;
+        booking.id = QString::number(calendar.bookings.all().size());
+        calendar.bookings.add(booking);
         return booking;
     }
 
@@ -72,7 +72,9 @@ TEST_F(Rules, OnlyHoldersAndAdministratorsAct)
 TEST_F(Rules, AChangeMustStartFromTheLatestRevision)
 {
     Booking mine = given(held("me", "big", {0}, 1, 2));
-    ++calendar.bookings[0].revision;
+    Booking newer = calendar.bookings.all().first();
+    ++newer.revision;
+    calendar.bookings = {newer};
     EXPECT_EQ(code(endingAt(mine, 100)), "stale");
     EXPECT_EQ(codeOf(rulesFor(mine).checkCancel(0)), "stale");
 }

@@ -51,9 +51,9 @@ TEST_P(LedgerContract, KeepsWhatItHasConfirmed)
     EXPECT_EQ(booking.user, "me");
     EXPECT_EQ(booking.gpuSlots, (QList{0, 2}));
     ledger = open();
-    EXPECT_EQ(everything().bookings, QList{booking});
+    EXPECT_EQ(everything().bookings.all(), QList{booking});
     EXPECT_EQ(everything().caller.roles, QStringList{"student"});
-    EXPECT_TRUE(must(ledger->read({testNow + 2h, testNow + 3h})).bookings.isEmpty());
+    EXPECT_TRUE(must(ledger->read({testNow + 2h, testNow + 3h})).bookings.all().isEmpty());
     EXPECT_THAT(outcomeOf(await(ledger->find("no such id"))), Says("not-found:"));
 }
 
@@ -64,7 +64,7 @@ TEST_P(LedgerContract, EnforcesTheRulesItself)
     Booking longer = booking;
     longer.interval.end += 72h;
     EXPECT_THAT(outcomeOf(await(ledger->change(longer))), Says("too-long:"));
-    EXPECT_EQ(everything().bookings, QList{booking});
+    EXPECT_EQ(everything().bookings.all(), QList{booking});
 }
 
 TEST_P(LedgerContract, RefusesAChangeToAnOldRevision)
@@ -86,7 +86,7 @@ TEST_P(LedgerContract, FreesTheTimeOfCancelledAndReleasedBookings)
     clock.advance(1h);
     const Booking released = must(ledger->release(running));
     EXPECT_EQ(released.interval, (Interval{testNow, testNow + 1h}));
-    EXPECT_EQ(everything().bookings, QList{released});
+    EXPECT_EQ(everything().bookings.all(), QList{released});
     EXPECT_EQ(outcomeOf(await(ledger->book(wanted({0}, 1h, 5h)))), "ok");
 }
 
@@ -121,7 +121,7 @@ TEST_P(LedgerContract, ABookingFollowsItsCard)
     EXPECT_TRUE(gone.missing);
     EXPECT_EQ(gone.index, 1) << "Its index is another card's now.";
 
-    EXPECT_EQ(everything().bookings, QList{booking});
+    EXPECT_EQ(everything().bookings.all(), QList{booking});
     EXPECT_THAT(outcomeOf(await(ledger->book(wanted({1}, 3h, 4h)))), Says("missing"));
 }
 

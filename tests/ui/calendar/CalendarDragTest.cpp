@@ -58,7 +58,9 @@ TEST_F(Dragging, CreatesInEitherDirectionWithinOneHost)
 TEST_F(Dragging, StartsNowWhenItStartsAtTheNowLine)
 {
     EXPECT_EQ(drag(point(1, 25min), point(1, 3h), testNow + 20min), "a, GPU 0, Mon 11 Jan 09:20 – 12:00");
-    calendar.bookings[0].interval = {testNow - 5h, testNow};
+    Booking ended = calendar.bookings.all().first();
+    ended.interval = {testNow - 5h, testNow};
+    calendar.bookings = {ended};
     EXPECT_EQ(drag(point(2, 0h), point(2, 3h)), "a, GPU 1, Mon 11 Jan 09:00 – 12:00") << "Beside one just released.";
     EXPECT_EQ(drag(point(1, -2h), point(1, 3h)), "a, GPU 0, Mon 11 Jan 07:00 – 12:00");
 }
@@ -80,7 +82,7 @@ TEST_F(Dragging, ResizesByAnEdgeButNeverInsideOut)
 
 TEST_F(Dragging, ABookingHasABoxForEachRunOfRowsThatIsShown)
 {
-    Booking booking = calendar.bookings[0];
+    Booking booking = calendar.bookings.all().first();
     booking.gpuSlots = {0, 1, 3};
     EXPECT_EQ(grid.boxesOf(booking).size(), 2);
     grid.setRows(lab, calendar.gpus, {grid.rows()[0].foldKey()});

@@ -1,0 +1,174 @@
+#include "core/booking/Batch.h"
+
+#include "core/base/Tr.h"
+#include "core/booking/BookingRules.h"
+
+#include <algorithm>
+
+namespace gpudesk {
+namespace {
+
+const QStringList actionCodes{"book", "change", "release", "cancel", "restore"};
+
+/// With its lists in the form in which a ledger keeps them.
+Booking tidied(Booking booking)
+{
+    std::ranges::sort(booking.gpuSlots);
+    booking.coHolders.removeAll(booking.user);
+    booking.coHolders.removeDuplicates();
+    booking.students.removeDuplicates();
+    return booking;
+}
+
+/// Takes a batch through a copy of the calendar, so that each change sees those before it.
+class BatchJudge
+{
+public:
+    BatchJudge(const Lab &lab, Calendar calendar, Instant now, const QList<Booking> &stored)
+        : m_lab(lab), m_calendar(std::move(calendar)), m_now(now)
+    {
+        for (const Booking &booking : stored)
+            m_stored.insert(booking.id, booking);
+    }
+
+    QList<Verdict> judge(const Batch &batch)
+    {
+        for (const Change &change : batch.changes)
+            setAside(change, batch.policy);
+        QList<Verdict> verdicts;
+        for (const Change &change : batch.changes) {
+            verdicts << (change.action == Change::Action::Book ? judgeNew(change.booking, batch.policy)
+                                                               : judgeStored(change));
+            if (verdicts.last().changesSomething())
+                enter(verdicts.last().booking);
+        }
+        return verdicts;
+    }
+
+private:
+    /// Where all must pass, none will stay where it is, so a series may move by a whole week.
+    void setAside(const Change &change, Batch::Policy policy)
+    {
+        const Booking *current = change.action == Change::Action::Book ? nullptr : m_calendar.find(change.booking.id);
+        if (!current)
+            return;
+        m_stored.insert(current->id, *current);
+        if (policy == Batch::Policy::AllOrNothing)
+            m_calendar.bookings.remove(change.booking.id);
+    }
+
+    Verdict judgeNew(Booking wanted, Batch::Policy policy) const
+    {
+        wanted.id.clear();
+        wanted.revision = 0;
+        wanted.cancelled = false;
+        if (wanted.user.isEmpty())
+            wanted.user = m_calendar.caller.name;
+        wanted = tidied(wanted);
+        if (const Booking *twin = policy == Batch::Policy::NewOnesThatPass ? twinOf(wanted) : nullptr)
+            return {.booking = *twin, .wasBookedAlready = true};
+        return ruled({wanted}, BookingRules(m_lab, m_calendar, m_now, wanted.user).check(wanted));
+    }
+
+    Verdict judgeStored(const Change &change) const
+    {
+        const Booking &asked = change.booking;
+        if (!m_stored.contains(asked.id))
+            return {.booking = asked, .refusal = noSuchBooking(asked.id)};
+
+        const Booking current = m_stored.value(asked.id);
+        const BookingRules rules(m_lab, m_calendar, m_now, current.user, current);
+        Verdict verdict{current, current};
+        if (change.action == Change::Action::Amend) {
+            verdict.booking = amended(current, asked);
+            return ruled(verdict, rules.check(verdict.booking));
+        }
+        if (change.action == Change::Action::Release) {
+            verdict.booking.interval.end = m_now;
+            return ruled(verdict, rules.checkRelease(asked.revision));
+        }
+        verdict.booking.cancelled = change.action == Change::Action::Cancel;
+        return ruled(verdict, verdict.booking.cancelled ? rules.checkCancel(asked.revision)
+                                                        : rules.checkRestore(asked.revision));
+    }
+
+    static Booking amended(const Booking &current, Booking asked)
+    {
+        asked.user = current.user;
+        asked.kind = current.kind;
+        asked.series = current.series;
+        asked.cancelled = false;
+        return tidied(asked);
+    }
+
+    static Verdict ruled(Verdict verdict, const Ruling &ruling)
+    {
+        if (ruling)
+            verdict.refusal = ruling->toError();
+        return verdict;
+    }
+
+    const Booking *twinOf(const Booking &wanted) const
+    {
+        const QList<Booking> &others = m_calendar.bookings.on(wanted.host);
+        const auto found = std::ranges::find_if(others, [&](const Booking &other) {
+            return other.interval == wanted.interval && other.gpuSlots == wanted.gpuSlots && other.user == wanted.user;
+        });
+        return found == others.end() ? nullptr : &*found;
+    }
+
+    void enter(Booking booking)
+    {
+        ++booking.revision; // A second change of it in this batch is stale.
+        if (!booking.id.isEmpty())
+            m_stored.insert(booking.id, booking);
+        m_calendar.bookings.remove(booking.id);
+        if (!booking.cancelled)
+            m_calendar.bookings.add(booking);
+    }
+
+    const Lab &m_lab;
+    Calendar m_calendar;
+    Instant m_now;
+    QHash<QString, Booking> m_stored;
+};
+
+} // namespace
+
+Change Change::givingUp(const Booking &booking, Instant now)
+{
+    return {booking.interval.start <= now ? Action::Release : Action::Cancel, booking};
+}
+
+QString actionCode(Change::Action action)
+{
+    return actionCodes.at(static_cast<qsizetype>(action));
+}
+
+std::optional<Change::Action> actionFromCode(const QString &code)
+{
+    const qsizetype index = actionCodes.indexOf(code);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Change::Action>(index));
+}
+
+Batch Batch::of(Change::Action action, const QList<Booking> &bookings, Policy policy)
+{
+    Batch batch{{}, policy};
+    for (const Booking &booking : bookings)
+        batch.changes.append({action, booking});
+    return batch;
+}
+
+std::optional<Error> BatchOutcome::firstRefusal() const
+{
+    const auto found = std::ranges::find_if(verdicts, [](const Verdict &each) { return each.refusal.has_value(); });
+    return found == verdicts.end() ? std::nullopt : found->refusal;
+}
+
+QList<Verdict> judgeBatch(const Lab &lab, Calendar calendar, Instant now, const Batch &batch,
+                          const QList<Booking> &stored)
+{
+    return BatchJudge(lab, std::move(calendar), now, stored).judge(batch);
+}
+
+} // namespace gpudesk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/booking/Booking.h"
+
+namespace gpudesk {
+
+/// Bookings by start. Those of one host or one holder are at hand without a look at the others.
+class BookingList
+{
+public:
+    BookingList() = default;
+    BookingList(QList<Booking> bookings);
+    BookingList(std::initializer_list<Booking> bookings) : BookingList(QList<Booking>(bookings)) {}
+
+    const QList<Booking> &all() const { return m_all; }
+    auto begin() const { return m_all.begin(); }
+    auto end() const { return m_all.end(); }
+
+    /// Like all pointers and references into the list, these last until it changes.
+    const QList<Booking> &on(const QString &host) const;
+    const QList<Booking> &of(const QString &holder) const;
+    const Booking *find(const QString &id) const;
+
+    void add(const Booking &booking);
+    void remove(const QString &id);
+
+private:
+    QList<Booking> m_all;
+    QHash<QString, QList<Booking>> m_byHost;
+    QHash<QString, QList<Booking>> m_byHolder;
+};
+
+} // namespace gpudesk
