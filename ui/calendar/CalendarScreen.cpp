@@ -9,21 +9,25 @@ namespace gpudesk {
 
 CalendarScreen::CalendarScreen(LiveCalendar &calendar) : m_calendar(calendar), m_view(new CalendarView(calendar))
 {
-    auto *book = new Button(Tr::tr("New booking…"), "newBooking", "primary");
-    book->setShortcut(QKeySequence::New);
+    QAction *book =
+        m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, [this] { newBooking(firstBookableHost()); });
+    book->setObjectName("newBooking");
+    m_tools->addWidget(makeMenuButton(Tr::tr("New"), "newMenu", m_newMenu));
+    m_tools->addWidget(makeMenuButton(Tr::tr("Import, export"), "filesMenu", m_filesMenu));
+    m_tools->addWidget(makeMenuButton(Tr::tr("More"), "moreMenu", m_moreMenu));
     auto *caveat = new Label("caption", calendar.ledger().caveat(), Label::Overflow::Wrap);
     caveat->setObjectName("ledgerCaveat");
 
     QVBoxLayout *body = makeColumn({makeFrame("card", makeColumn({m_view}), 3), m_message, caveat}, 6);
     body->setStretch(0, 1);
-    layOutScreen(this, Tr::tr("Calendar"), {makeNavigation(), m_period, Stretch(), makeSpanChoice(), book},
+    layOutScreen(this, Tr::tr("Calendar"), {makeNavigation(), m_period, Stretch(), makeSpanChoice(), m_tools},
                  {m_problem, body});
     caveat->setHidden(caveat->text().isEmpty());
     setFocusProxy(m_view);
     m_message->say(Tone::Neutral, Tr::tr("Drag over empty time, and across rows, to book. Drag a booking to move it, "
                                          "or its edge to resize it. Double-click to edit."));
 
-    connect(book, &Button::clicked, this, [this] { newBooking(firstBookableHost()); });
+    connect(m_view, &CalendarView::bookingMenuOpening, this, &CalendarScreen::bookingMenuOpening);
     connect(m_view, &CalendarView::dropped, this, &CalendarScreen::submit);
     connect(m_view, &CalendarView::refused, this,
             [this](const Refusal &refusal) { m_message->say(Tone::Bad, refusal.toError().message); });
@@ -71,6 +75,37 @@ void CalendarScreen::giveUp(const Booking &booking)
                          m_message->say(result ? Tone::Good : Tone::Bad, result ? done : result.error().message);
                      });
                  });
+}
+
+void CalendarScreen::record(const BatchOutcome &outcome, const QString &sentence)
+{
+    const auto first = std::ranges::find_if(outcome.verdicts, &Verdict::changesSomething);
+    if (outcome.isWritten && first != outcome.verdicts.end())
+        reportSaved(first->booking);
+    if (!sentence.isEmpty())
+        say(Tone::Good, sentence);
+}
+
+Button *CalendarScreen::addPrimaryButton(const QString &text, const QString &objectName)
+{
+    auto *button = new Button(text, objectName, "primary");
+    m_tools->addWidget(button);
+    return button;
+}
+
+void CalendarScreen::showEvent(QShowEvent * /*event*/)
+{
+    for (Button *button : findChildren<Button *>(Qt::FindDirectChildrenOnly)) {
+        if (button->menu())
+            button->setHidden(button->menu()->isEmpty());
+    }
+}
+
+Button *CalendarScreen::makeMenuButton(const QString &text, const QString &objectName, QMenu *menu)
+{
+    auto *button = new Button(text, objectName, "menu");
+    button->setMenu(menu);
+    return button;
 }
 
 QLayout *CalendarScreen::makeNavigation()

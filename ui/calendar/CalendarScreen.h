@@ -3,6 +3,8 @@
 #include "ui/calendar/CalendarView.h"
 #include "ui/widgets/Banner.h"
 
+#include <QMenu>
+
 namespace gpudesk {
 
 /// Answers "when can I have it?": the timeline, the way through time, and the ledger's word on each change.
@@ -19,7 +21,28 @@ public:
     /// Releases or cancels it, once the user has confirmed.
     void giveUp(const Booking &booking);
 
+    /// Takes in what the ledger has written, as one step to undo. It shows the first booking, and says `sentence` or
+    /// else one of its own.
+    void record(const BatchOutcome &outcome, const QString &sentence = {});
+    void say(Tone tone, const QString &text) { m_message->sayAbridged(tone, text); }
+    /// The time that is on screen.
+    Interval period() const { return m_view->grid().scale.period; }
+
+    // Places for features that live elsewhere. A menu's button shows once it has an entry.
+    Button *addPrimaryButton(const QString &text, const QString &objectName);
+    QMenu &newMenu() { return *m_newMenu; }
+    QMenu &filesMenu() { return *m_filesMenu; }
+    QMenu &moreMenu() { return *m_moreMenu; }
+
+signals:
+    /// A booking's context menu is about to show, and may be given further actions.
+    void bookingMenuOpening(QMenu *menu, const gpudesk::Booking &booking);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    Button *makeMenuButton(const QString &text, const QString &objectName, QMenu *menu);
     QLayout *makeNavigation();
     QLayout *makeSpanChoice();
     QString firstBookableHost() const;
@@ -32,6 +55,10 @@ private:
     LiveCalendar &m_calendar;
     QDate m_firstDay;
     int m_days = 7;
+    QMenu *m_newMenu = new QMenu(this);
+    QMenu *m_filesMenu = new QMenu(this);
+    QMenu *m_moreMenu = new QMenu(this);
+    QHBoxLayout *m_tools = makeRow({});
     Label *m_period = new Label("muted", {}, Label::Overflow::Elide);
     Banner *m_problem = new Banner("ledgerProblem", this);
     CalendarView *m_view;

@@ -146,6 +146,7 @@ void CalendarView::contextMenuEvent(QContextMenuEvent *event)
                                                                      : Tr::tr("Cancel booking…"),
                         this, [this, booking = *selected] { emit giveUpRequested(booking); });
     }
+    emit bookingMenuOpening(menu, *selected);
     menu->popup(event->globalPos());
 }
 

@@ -5,6 +5,7 @@
 #include "ui/calendar/CalendarPainter.h"
 
 #include <QAbstractScrollArea>
+#include <QMenu>
 #include <QTimer>
 
 namespace gpudesk {
@@ -30,6 +31,7 @@ signals:
     void refused(const gpudesk::Refusal &refusal);
     void editRequested(const gpudesk::Booking &booking);
     void giveUpRequested(const gpudesk::Booking &booking);
+    void bookingMenuOpening(QMenu *menu, const gpudesk::Booking &booking);
 
 protected:
     bool viewportEvent(QEvent *event) override;
