@@ -1,56 +1,17 @@
 #include "app/commands/Commands.h"
 
-#include "core/base/Json.h"
+#include "app/commands/BookingTerms.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
 namespace {
 
-Reply<GpuTable> readGpuTable(CommandContext &context)
-{
-    const Reply<Calendar> calendar = context.workspace().ledger().read({context.now(), context.now()});
-    return calendar.andThen(&context, [](const Calendar &read) -> Result<GpuTable> { return read.gpus; });
-}
-
-/// The host is asked only if the ledger does not know the cards, or misses one whose return would renumber them.
-Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
-{
-    if (const Result<LabHost> known = context.lab().requireHost(host); !known)
-        return known.error();
-    const auto lookUpAgain = [&context, host, indexes](const QList<HostSnapshot> &snapshots) {
-        return readGpuTable(context).andThen(&context, [=](const GpuTable &gpus) -> Result<QList<int>> {
-            const HostSnapshot &snapshot = snapshots.first();
-            if (snapshot.state == HostState::Ok || !gpus.of(host).isEmpty())
-                return gpus.slotsOf(host, indexes);
-            return Error{snapshot.error().code, gpus.slotsOf(host, indexes).error().message + ' ' + snapshot.problem};
-        });
-    };
-    return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
-        const Result<QList<int>> found = gpus.slotsOf(host, indexes);
-        const bool isSure = found && std::ranges::none_of(gpus.of(host), &GpuRecord::missing);
-        return isSure ? found : context.survey({host}).andThen(&context, lookUpAgain);
-    });
-}
-
-/// `interval` as --from, --for and --until change it. A new start alone keeps the length.
-Result<Interval> applyTimes(const CommandContext &context, const Arguments &arguments, const Interval &interval)
-{
-    const Result<Instant> start = arguments.from ? context.instant(*arguments.from) : interval.start;
-    if (!start)
-        return start.error();
-    if (arguments.until) {
-        const Result<Instant> end = context.instant(*arguments.until);
-        return end ? Result<Interval>({*start, *end}) : end.error();
-    }
-    const Result<Seconds> length = arguments.duration ? parseDuration(*arguments.duration) : interval.length();
-    return length ? Result<Interval>({*start, *start + *length}) : length.error();
-}
-
 /// `booking` as the arguments change it. Where they name no GPUs, it keeps its indexes.
 Reply<Booking> applyArguments(CommandContext &context, const Arguments &arguments, Booking booking,
                               const GpuTable &gpus)
 {
-    const Result<Interval> interval = applyTimes(context, arguments, booking.interval);
+    const Result<Interval> interval =
+        applyTimes(context, {arguments.from, arguments.until, arguments.duration}, booking.interval);
     if (!interval)
         return interval.error();
     const Result<QList<int>> indexes =
@@ -68,29 +29,6 @@ Reply<Booking> applyArguments(CommandContext &context, const Arguments &argument
         Booking placed = booking;
         placed.gpuSlots = gpuSlots;
         return Result<Booking>(placed);
-    });
-}
-
-QString describeBookings(const QList<Booking> &bookings, const GpuTable &gpus, const QTimeZone &zone)
-{
-    if (bookings.isEmpty())
-        return Tr::tr("No bookings.");
-    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
-    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|CARDS|FROM|UNTIL|TITLE").split('|')};
-    for (const Booking &booking : bookings) {
-        rows.append({booking.id, booking.user, booking.host, gpus.describe(booking.host, booking.gpuSlots),
-                     when(booking.interval.start), when(booking.interval.end), booking.title});
-    }
-    return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
-}
-
-Reply<Report> reportOn(CommandContext &context, const Reply<Booking> &outcome, const QString &heading)
-{
-    return outcome.andThen(&context, [&context, heading](const Booking &booking) {
-        return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Result<Report> {
-            return Report{{{"booking", booking.toJson(gpus)}},
-                          heading + '\n' + describeBookings({booking}, gpus, context.lab().timeZone)};
-        });
     });
 }
 
@@ -160,8 +98,7 @@ Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
 
     const Reply<Calendar> read = context.workspace().ledger().read({*from, *until});
     return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
-        const auto toJson = [&](const Booking &booking) { return booking.toJson(calendar.gpus); };
-        return Report{{{"bookings", json::array(calendar.bookings, toJson)}},
+        return Report{{{"bookings", bookingsToJson(calendar.bookings.all(), calendar.gpus)}},
                       describeBookings(calendar.bookings.all(), calendar.gpus, context.lab().timeZone)};
     });
 }

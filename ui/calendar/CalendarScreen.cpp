@@ -1,7 +1,7 @@
 #include "ui/calendar/CalendarScreen.h"
 
 #include "core/base/Text.h"
-#include "ui/calendar/BookingDialog.h"
+#include "ui/booking/BookingDialog.h"
 
 #include <QButtonGroup>
 

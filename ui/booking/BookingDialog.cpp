@@ -1,4 +1,4 @@
-#include "ui/calendar/BookingDialog.h"
+#include "ui/booking/BookingDialog.h"
 
 #include "core/base/Text.h"
 

@@ -1,0 +1,81 @@
+#include "app/commands/BookingTerms.h"
+
+#include "core/base/Json.h"
+
+namespace gpudesk {
+
+CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times)
+{
+    CLI::Option *from = addText(command, "--from", "TIME", times.from, "The start");
+    addText(command, "--for", "DURATION", times.duration, "The length")
+        ->excludes(addText(command, "--until", "TIME", times.until, "The end"));
+    return from;
+}
+
+Reply<GpuTable> readGpuTable(CommandContext &context)
+{
+    const Reply<Calendar> calendar = context.workspace().ledger().read({context.now(), context.now()});
+    return calendar.andThen(&context, [](const Calendar &read) -> Result<GpuTable> { return read.gpus; });
+}
+
+Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
+{
+    if (const Result<LabHost> known = context.lab().requireHost(host); !known)
+        return known.error();
+    const auto lookUpAgain = [&context, host, indexes](const QList<HostSnapshot> &snapshots) {
+        return readGpuTable(context).andThen(&context, [=](const GpuTable &gpus) -> Result<QList<int>> {
+            const HostSnapshot &snapshot = snapshots.first();
+            if (snapshot.state == HostState::Ok || !gpus.of(host).isEmpty())
+                return gpus.slotsOf(host, indexes);
+            return Error{snapshot.error().code, gpus.slotsOf(host, indexes).error().message + ' ' + snapshot.problem};
+        });
+    };
+    return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
+        const Result<QList<int>> found = gpus.slotsOf(host, indexes);
+        const bool isSure = found && std::ranges::none_of(gpus.of(host), &GpuRecord::missing);
+        return isSure ? found : context.survey({host}).andThen(&context, lookUpAgain);
+    });
+}
+
+Result<Interval> applyTimes(const CommandContext &context, const TimeOptions &times, const Interval &interval)
+{
+    const Result<Instant> start = times.from ? context.instant(*times.from) : interval.start;
+    if (!start)
+        return start.error();
+    if (times.until) {
+        const Result<Instant> end = context.instant(*times.until);
+        return end ? Result<Interval>({*start, *end}) : end.error();
+    }
+    const Result<Seconds> length = times.duration ? parseDuration(*times.duration) : interval.length();
+    return length ? Result<Interval>({*start, *start + *length}) : length.error();
+}
+
+QString describeBookings(const QList<Booking> &bookings, const GpuTable &gpus, const QTimeZone &zone)
+{
+    if (bookings.isEmpty())
+        return Tr::tr("No bookings.");
+    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
+    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|CARDS|FROM|UNTIL|TITLE").split('|')};
+    for (const Booking &booking : bookings) {
+        rows.append({booking.id, booking.user, booking.host, gpus.describe(booking.host, booking.gpuSlots),
+                     when(booking.interval.start), when(booking.interval.end), booking.title});
+    }
+    return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
+}
+
+QJsonArray bookingsToJson(const QList<Booking> &bookings, const GpuTable &gpus)
+{
+    return json::array(bookings, [&gpus](const Booking &booking) { return booking.toJson(gpus); });
+}
+
+Reply<Report> reportOn(CommandContext &context, const Reply<Booking> &outcome, const QString &heading)
+{
+    return outcome.andThen(&context, [&context, heading](const Booking &booking) {
+        return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Result<Report> {
+            return Report{{{"booking", booking.toJson(gpus)}},
+                          heading + '\n' + describeBookings({booking}, gpus, context.lab().timeZone)};
+        });
+    });
+}
+
+} // namespace gpudesk
