@@ -31,15 +31,18 @@ Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList
 {
     const Promise<QList<HostOverview>> promise;
     const Instant now = context.workspace().clock().now();
-    context.workspace().ledger().read({now, now + 1s}).then(&context, [=, &context](const Result<Calendar> &calendar) {
+    const Interval period = Interval::from(now - GpuStatus::longestOverrun);
+    context.workspace().ledger().read(period).then(&context, [=, &context](const Result<Calendar> &calendar) {
         if (!calendar)
             Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
         QList<HostOverview> overviews;
         for (const HostSnapshot &snapshot : snapshots) {
             overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
                                           calendar ? *calendar : Calendar(), now);
-            for (GpuStatus &gpu : overviews.last().gpus)
-                gpu.state = !calendar && gpu.state == GpuState::Free ? GpuState::Unknown : gpu.state;
+            for (GpuStatus &gpu : overviews.last().gpus) {
+                if (!calendar)
+                    gpu.doubtCalendar();
+            }
         }
         promise.resolve(overviews);
     });

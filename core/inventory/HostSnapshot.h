@@ -2,6 +2,8 @@
 
 #include "core/inventory/HostFacts.h"
 
+#include <QHash>
+
 #include <memory>
 
 namespace gpudesk {
@@ -42,6 +44,7 @@ struct HostSnapshot
     QString problem; ///< A sentence, unless the state is Ok or Pending.
     Instant takenAt;
     QString login; ///< The user's name there, which decides whose processes are theirs. Empty if no shell was reached.
+    QHash<QString, QStringList> groups; ///< The Unix groups of that login and of the processes' owners, where told.
     QString driver;
     QString cudaVersion; ///< The newest that the driver supports.
     QList<Gpu> gpus;     ///< Only while the state is Ok.

@@ -98,6 +98,14 @@ void describeProcess(const ProbeOutput &output, GpuProcess &process)
     }
 }
 
+QHash<QString, QStringList> readGroups(const ProbeOutput &output)
+{
+    QHash<QString, QStringList> groups;
+    for (const QString &line : output.texts("groups"))
+        groups[line.section(' ', 0, 0)] = line.split(' ').mid(1);
+    return groups;
+}
+
 QString identityOf(const ProbeOutput &output, const QString &stat)
 {
     return output.text("boot_id") + '/' + stat.section(' ', StartTicks, StartTicks);

@@ -7,6 +7,8 @@
 namespace gpudesk {
 
 SystemReadings readSystem(const ProbeOutput &output);
+/// By login.
+QHash<QString, QStringList> readGroups(const ProbeOutput &output);
 
 /// Adds its owner, age and container, but only where the host's process of that pid is sure to be the driver's.
 void describeProcess(const ProbeOutput &output, GpuProcess &process);

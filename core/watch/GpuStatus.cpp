@@ -1,38 +1,155 @@
 #include "core/watch/GpuStatus.h"
 
-#include "core/base/Tr.h"
 #include "core/inventory/Health.h"
 
 #include <algorithm>
-#include <array>
 
 namespace gpudesk {
 namespace {
 
-GpuState judge(const GpuStatus &status, const LabHost &host, const QString &login, const Person &caller)
-{
-    if (status.record.missing)
-        return GpuState::Unknown;
+/// A job starts its steps one after another, so a process that began this soon after a booking still belongs to it.
+constexpr Seconds overrunSlack = 1h;
 
-    const Gpu gpu = status.reading.value_or(Gpu());
-    if (isFaulty(gpu))
-        return GpuState::Faulty;
-    QList<GpuProcess> work = gpu.processes;
-    work.removeIf([](const GpuProcess &process) { return process.graphicsOnly; });
-    const auto isMine = [&](const GpuProcess &process) { return !login.isEmpty() && process.user == login; };
-    const auto isAnothers = [&](const GpuProcess &process) { return !process.user.isEmpty() && process.user != login; };
-    if (status.booking && status.booking->user == caller.name)
-        return std::ranges::any_of(work, isAnothers) ? GpuState::InUse : GpuState::Yours;
-    if (!work.isEmpty())
-        return !status.booking && std::ranges::all_of(work, isMine) ? GpuState::Yours : GpuState::InUse;
-    if (hasHiddenWork(gpu))
-        return GpuState::InUse;
-    if (status.booking)
-        return GpuState::Booked;
-    if (!caller.mayUse(host))
-        return GpuState::Closed;
-    return gpu.utilizationPercent ? GpuState::Free : GpuState::Unknown;
+/// In a container, root or a bare uid could be anybody.
+bool hasKnownOwner(const GpuProcess &process)
+{
+    if (process.user.isEmpty())
+        return false;
+    return process.container.isEmpty() || (process.user != "root" && !process.user.front().isDigit());
 }
+
+/// Fills in a status that has its record and readings.
+class CardJudge
+{
+public:
+    CardJudge(GpuStatus &status, const LabHost &host, const HostSnapshot &snapshot, const Calendar &calendar,
+              Instant now)
+        : m_status(status), m_host(host), m_snapshot(snapshot), m_calendar(calendar), m_now(now),
+          m_gpu(status.reading.value_or(Gpu())), m_work(workOn(m_gpu))
+    {}
+
+    void judge()
+    {
+        readCalendar();
+        findUnbookedUsers();
+        m_status.hasOnlyOwnWork =
+            !m_work.isEmpty() && std::ranges::all_of(m_work, [this](const GpuProcess &each) { return isOwn(each); });
+        m_status.state = state();
+    }
+
+private:
+    void readCalendar()
+    {
+        for (const Booking &booking : m_calendar.bookings.on(m_host.name)) {
+            if (!booking.gpuSlots.contains(m_status.record.slot))
+                continue;
+            const bool isMaintenance = booking.kind == Booking::Kind::Maintenance;
+            if (booking.interval.start > m_now) {
+                m_status.nextBooking = booking.interval.start;
+                break;
+            }
+            if (booking.interval.contains(m_now) && (isMaintenance || !m_status.booking))
+                m_status.booking = booking;
+            else if (!isMaintenance && booking.interval.end <= m_now
+                     && m_now - booking.interval.end < GpuStatus::longestOverrun)
+                m_ended.prepend(&booking);
+        }
+    }
+
+    /// Those who overrun are named alone, as the sentence about them would wrong the others.
+    void findUnbookedUsers()
+    {
+        QStringList strangers;
+        QStringList late;
+        for (const GpuProcess &process : m_work) {
+            if (!hasKnownOwner(process) || (m_status.booking && mayBeFor(*m_status.booking, process)))
+                continue;
+            strangers << process.user;
+            const Booking *ended = overrunBy(process);
+            if (ended && !m_status.overrun)
+                m_status.overrun = *ended;
+            if (ended && ended->id == m_status.overrun->id)
+                late << process.user;
+        }
+        m_status.unbookedUsers = late.isEmpty() ? strangers : late;
+        m_status.unbookedUsers.removeDuplicates();
+    }
+
+    GpuState state() const
+    {
+        const std::optional<Booking> &booking = m_status.booking;
+        if (m_status.record.missing)
+            return GpuState::Unknown;
+        if (booking && booking->kind == Booking::Kind::Maintenance)
+            return GpuState::Maintenance;
+        if (isFaulty(m_gpu))
+            return GpuState::Faulty;
+        if (m_status.overrun)
+            return GpuState::Overrun;
+        return booking ? stateUnder(*booking) : stateWithoutBooking();
+    }
+
+    GpuState stateUnder(const Booking &booking) const
+    {
+        if (!m_status.unbookedUsers.isEmpty())
+            return GpuState::Intruded;
+        const auto isAnothers = [this](const GpuProcess &each) { return !each.user.isEmpty() && !isOwn(each); };
+        if (isForCaller(booking, m_calendar.caller, m_snapshot))
+            return std::ranges::any_of(m_work, isAnothers) ? GpuState::InUse : GpuState::Yours;
+        if (m_status.isBusy())
+            return GpuState::InUse;
+        return m_gpu.utilizationPercent ? GpuState::BookedIdle : GpuState::Unknown;
+    }
+
+    GpuState stateWithoutBooking() const
+    {
+        const bool asksForBookings =
+            m_host.booking == BookingPolicy::Required || m_host.booking == BookingPolicy::Recommended;
+        if (!m_work.isEmpty())
+            return m_status.hasOnlyOwnWork && !asksForBookings ? GpuState::Yours : GpuState::Unbooked;
+        if (hasHiddenWork(m_gpu))
+            return GpuState::InUse;
+        if (!m_calendar.caller.mayUse(m_host))
+            return GpuState::Closed;
+        return m_gpu.utilizationPercent ? GpuState::Free : GpuState::Unknown;
+    }
+
+    bool isOwn(const GpuProcess &process) const { return !process.user.isEmpty() && process.user == m_snapshot.login; }
+
+    bool isFor(const Booking &booking, const GpuProcess &process) const
+    {
+        if (isOwn(process) && isForCaller(booking, m_calendar.caller, m_snapshot))
+            return true;
+        // Where the caller has another login, whoever has their name there is somebody else.
+        const bool isNamesake = process.user == m_calendar.caller.name && !m_snapshot.login.isEmpty();
+        return booking.isFor(isNamesake ? QString() : process.user, m_snapshot.groups.value(process.user));
+    }
+
+    /// Somebody whose groups the host could not tell may well be a student.
+    bool mayBeFor(const Booking &booking, const GpuProcess &process) const
+    {
+        return isFor(booking, process)
+               || (!booking.studentGroup.isEmpty() && !m_snapshot.groups.contains(process.user));
+    }
+
+    const Booking *overrunBy(const GpuProcess &process) const
+    {
+        const auto found = std::ranges::find_if(m_ended, [&](const Booking *booking) {
+            return isFor(*booking, process)
+                   && (!process.age || m_now - *process.age <= booking->interval.end + overrunSlack);
+        });
+        return found == m_ended.end() ? nullptr : *found;
+    }
+
+    GpuStatus &m_status;
+    const LabHost &m_host;
+    const HostSnapshot &m_snapshot;
+    const Calendar &m_calendar;
+    const Instant m_now;
+    const Gpu m_gpu;
+    const QList<GpuProcess> m_work;
+    QList<const Booking *> m_ended; ///< The latest first.
+};
 
 } // namespace
 
@@ -45,31 +162,20 @@ bool hasHiddenWork(const Gpu &gpu)
     return gpu.utilizationPercent > 25.0 || (gpu.memoryTotalMib && unexplainedMib > *gpu.memoryTotalMib / 4);
 }
 
-QString stateCode(GpuState state)
+QList<GpuProcess> workOn(const Gpu &gpu)
 {
-    return std::array{"free", "yours", "in-use", "booked", "closed", "faulty", "unknown"}.at(
-        static_cast<size_t>(state));
+    QList<GpuProcess> work = gpu.processes;
+    work.removeIf([](const GpuProcess &process) { return process.graphicsOnly; });
+    return work;
 }
 
-QString stateTitle(GpuState state)
+void GpuStatus::doubtCalendar()
 {
-    switch (state) {
-    case GpuState::Free:
-        return Tr::tr("Free");
-    case GpuState::Yours:
-        return Tr::tr("Yours");
-    case GpuState::InUse:
-        return Tr::tr("In use");
-    case GpuState::Booked:
-        return Tr::tr("Booked");
-    case GpuState::Closed:
-        return Tr::tr("Closed");
-    case GpuState::Faulty:
-        return Tr::tr("Faulty");
-    case GpuState::Unknown:
-        break;
-    }
-    return Tr::tr("Unknown");
+    unbookedUsers.clear();
+    if (state == GpuState::Free)
+        state = GpuState::Unknown;
+    else if (state == GpuState::Unbooked)
+        state = hasOnlyOwnWork ? GpuState::Yours : GpuState::InUse;
 }
 
 QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, const Calendar &calendar, Instant now)
@@ -89,17 +195,15 @@ QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, 
             (snapshot.lastKnown ? status.lastReading : status.reading) = latest.gpus[record.index];
             status.isAssigned = assigned.contains(record.index);
         }
-        for (const Booking &booking : calendar.bookings.on(host.name)) {
-            if (!booking.holds(host.name, record.slot))
-                continue;
-            if (booking.interval.contains(now))
-                status.booking = booking;
-            else if (booking.interval.start > now && !status.nextBooking)
-                status.nextBooking = booking.interval.start;
-        }
-        status.state = judge(status, host, snapshot.login, calendar.caller);
+        CardJudge(status, host, snapshot, calendar, now).judge();
     }
     return statuses;
+}
+
+bool isForCaller(const Booking &booking, const Person &caller, const HostSnapshot &snapshot)
+{
+    return booking.isFor(caller.name, caller.groups + snapshot.groups.value(snapshot.login))
+           || booking.students.contains(snapshot.login);
 }
 
 } // namespace gpudesk

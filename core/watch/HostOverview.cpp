@@ -48,7 +48,9 @@ QJsonObject HostOverview::toJson() const
         if (!gpu.reading)
             continue;
         QJsonObject card = gpu.reading->toJson();
-        card["state"] = stateCode(gpu.state);
+        card["state"] = gpu.coarseCode();
+        card["detailed_state"] = stateCode(gpu.state);
+        card["unbooked_users"] = QJsonArray::fromStringList(gpu.unbookedUsers);
         cards << card;
     }
     object["gpus"] = cards;
@@ -60,10 +62,8 @@ QJsonObject HostOverview::toJson() const
 QStringList usersOf(const GpuStatus &gpu)
 {
     QStringList users{gpu.booking.value_or(Booking()).user};
-    for (const GpuProcess &process : gpu.reading.value_or(Gpu()).processes) {
-        if (!process.graphicsOnly)
-            users << process.user;
-    }
+    for (const GpuProcess &process : workOn(gpu.reading.value_or(Gpu())))
+        users << process.user;
     users.removeAll(QString());
     users.removeDuplicates();
     return users;

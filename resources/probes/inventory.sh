@@ -118,6 +118,7 @@ describe_process() {
     if [ "$uid" != "$named_uid" ]; then
         entry=$(limited 2 getent passwd "$uid" 2>/dev/null) || entry=$uid
         named_uid=$uid
+        case "$owners " in *" ${entry%%:*} "*) ;; *) owners="$owners ${entry%%:*}" ;; esac
     fi
     printf '%s.user %s\n%s.stat %s\n' "$1" "${entry%%:*}" "$1" "${stat##*) }"
     command_files="$command_files /proc/$1/cmdline"
@@ -158,8 +159,20 @@ describe_processes() {
     fi
 }
 
+# A class may be booked for a Unix group, which the user's own computer need not know. A directory service that hangs
+# is not asked again.
+describe_owners() {
+    for owner in $owners; do
+        groups=$(limited 2 id -Gn -- "$owner" 2>/dev/null)
+        [ $? -ne 137 ] || return 0
+        [ -z "$groups" ] || printf 'groups %s %s\n' "$owner" "$groups"
+    done
+}
+
 describe_system() {
-    echo "login $(id -un 2>/dev/null || id -u)"
+    login=$(id -un 2>/dev/null || id -u)
+    owners=" $login"
+    echo "login $login"
     echo "ticks $(getconf CLK_TCK)"
     echo "page $(getconf PAGESIZE)"
     echo "processors $(getconf _NPROCESSORS_ONLN)"
@@ -189,3 +202,4 @@ else
     ask_tools
 fi
 describe_processes
+describe_owners

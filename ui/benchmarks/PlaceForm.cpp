@@ -13,7 +13,7 @@ constexpr int tallestHostList = 130;
 
 QString describeCardState(const GpuStatus &card, const Person &caller)
 {
-    if (card.booking && card.booking->user != caller.name)
+    if (card.booking && !card.booking->isFor(caller) && card.state != GpuState::Maintenance)
         return Tr::tr("Booked by %1").arg(card.booking->user);
     return stateTitle(card.state);
 }

@@ -13,14 +13,13 @@ namespace {
 /// "student1 · train.py · until Thu 14 Jan 08:00"
 QString describeUse(const GpuStatus &status, const QTimeZone &zone)
 {
-    if (status.record.missing)
-        return Tr::tr("The host no longer reports this card.");
-    QList<GpuProcess> work = status.shown().processes;
-    work.removeIf([](const GpuProcess &process) { return process.graphicsOnly; });
+    if (status.record.missing || status.state == GpuState::Intruded || status.state == GpuState::Overrun)
+        return status.explain(zone);
+    const QList<GpuProcess> work = workOn(status.shown());
     QStringList people;
     if (status.booking)
         people << status.booking->user;
-    for (const GpuProcess &process : std::as_const(work))
+    for (const GpuProcess &process : work)
         people << (process.user.isEmpty() ? Tr::tr("unknown owner") : process.user);
     people.removeDuplicates();
 
@@ -78,6 +77,8 @@ void GpuCard::setStatus(const GpuStatus &status, const HostView &view)
     m_assigned->setVisible(status.isAssigned);
     m_state->setText(status.record.missing ? Tr::tr("Missing") : stateTitle(status.state));
     setTone(m_state, status.record.missing ? Tone::Bad : toneOf(status.state));
+    m_state->setToolTip(plainToolTip(status.explain(view.zone)));
+    m_state->setAccessibleDescription(status.explain(view.zone));
     m_use->setText(describeUse(status, view.zone));
     m_use->setToolTip(plainToolTip(m_use->text()));
 

@@ -25,11 +25,12 @@ QString headingAbove(const QModelIndex &index)
                                                                                                    : section;
 }
 
-/// Hollow when free, solid when in use, half full when only booked, a cross when faulty, and otherwise a dash.
+/// Hollow when free, solid when in use, half full when only booked, a triangle when used with no right to it, a cross
+/// when faulty, and otherwise a dash.
 void paintMark(QPainter &painter, const QRectF &box, GpuState state)
 {
     const QColor color = Theme::current().colorOf(toneOf(state));
-    if (state == GpuState::Unknown || state == GpuState::Closed) {
+    if (state == GpuState::Unknown || state == GpuState::Closed || state == GpuState::Maintenance) {
         paintBox(painter, box.adjusted(0, 4, 0, -4), 1.5, Theme::current().outline);
         return;
     }
@@ -41,9 +42,16 @@ void paintMark(QPainter &painter, const QRectF &box, GpuState state)
             QList<QLineF>{{cross.topLeft(), cross.bottomRight()}, {cross.topRight(), cross.bottomLeft()}});
         return;
     }
+    if (state == GpuState::Unbooked || state == GpuState::Intruded || state == GpuState::Overrun) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(QPolygonF({box.bottomLeft(), {box.center().x(), box.top()}, box.bottomRight()}));
+        return;
+    }
     const bool isBusy = state == GpuState::InUse || state == GpuState::Yours;
     paintBox(painter, box.adjusted(0.6, 0.6, -0.6, -0.6), 2.5, isBusy ? QBrush(color) : Qt::NoBrush, QPen(color, 1.2));
-    if (state == GpuState::Booked)
+    if (state == GpuState::BookedIdle)
         paintBox(painter, box.adjusted(0, box.height() / 2, 0, 0), 2, color);
 }
 

@@ -10,10 +10,14 @@ Tone toneOf(GpuState state)
     case GpuState::Yours:
     case GpuState::InUse:
         return Tone::Info;
-    case GpuState::Booked:
+    case GpuState::BookedIdle:
         return Tone::Warning;
+    case GpuState::Unbooked:
+    case GpuState::Intruded:
+    case GpuState::Overrun:
     case GpuState::Faulty:
         return Tone::Bad;
+    case GpuState::Maintenance:
     case GpuState::Closed:
     case GpuState::Unknown:
         break;

@@ -17,11 +17,15 @@ struct Watch : testing::Test
         snapshot.gpus.emplaceBack().utilizationPercent = 0;
     }
 
-    GpuState state() const { return gpuStatuses(host, snapshot, calendar, testNow).at(0).state; }
-    void bookFor(const QString &user, Seconds from)
+    GpuStatus card() const { return gpuStatuses(host, snapshot, calendar, testNow).at(0); }
+    GpuState state() const { return card().state; }
+    QString codes() const { return stateCode(state()) + ' ' + card().coarseCode(); }
+    QString why() const { return card().explain(QTimeZone::utc()); }
+    Booking booking(const QString &user, Seconds from, Seconds until) const
     {
-        calendar.bookings = {{"1", 1, user, "a", {0}, {testNow + from, testNow + 5h}, {}}};
+        return {user, 1, user, "a", {0}, {testNow + from, testNow + until}, {}};
     }
+    void bookFor(const QString &user, Seconds from) { calendar.bookings = {booking(user, from, 5h)}; }
     void run(const QString &user, bool graphicsOnly = false)
     {
         snapshot.gpus[0].processes.append({1, user, {}, {}, graphicsOnly});
@@ -51,7 +55,8 @@ TEST_F(Watch, TheLastKnownStateIsShownButNeverFree)
     EXPECT_FALSE(status.reading);
     EXPECT_EQ(status.shown().utilizationPercent, 0);
     bookFor("other", 0h);
-    EXPECT_EQ(state(), GpuState::Booked);
+    EXPECT_EQ(codes(), "unknown booked");
+    EXPECT_TRUE(why().contains("booked for other"));
 }
 
 TEST_F(Watch, AFaultyCardIsNotOffered)
@@ -66,7 +71,8 @@ TEST_F(Watch, WithUnifiedMemoryTheProcessesDecideAndAnUnknownOwnerIsUse)
 {
     EXPECT_EQ(state(), GpuState::Free);
     snapshot.gpus[0].processes.append({1, {}, {}, 30'000});
-    EXPECT_EQ(state(), GpuState::InUse);
+    EXPECT_EQ(codes(), "unbooked in-use");
+    EXPECT_TRUE(card().unbookedUsers.isEmpty());
     EXPECT_TRUE(snapshot.gpus[0].toJson()["memory_used_mib"].isNull());
 }
 
@@ -108,8 +114,12 @@ TEST_F(Watch, TheHostsLoginDecidesWhoseProcessItIs)
     EXPECT_EQ(state(), GpuState::Free);
     run("s1234");
     EXPECT_EQ(state(), GpuState::Yours);
+    host.booking = BookingPolicy::Required;
+    EXPECT_EQ(codes(), "unbooked yours");
     run("me");
-    EXPECT_EQ(state(), GpuState::InUse);
+    EXPECT_EQ(codes(), "unbooked in-use");
+    bookFor("me", 0h);
+    EXPECT_EQ(card().unbookedUsers, QStringList("me"));
 }
 
 TEST_F(Watch, LoadWithoutAVisibleProcessIsUseButALittleMemoryOnAnIdleCardIsNot)
@@ -129,11 +139,81 @@ TEST_F(Watch, OnlyARunningBookingTakesTheCard)
     bookFor("other", 1h);
     EXPECT_EQ(state(), GpuState::Free);
     bookFor("other", 0h);
-    EXPECT_EQ(state(), GpuState::Booked);
+    EXPECT_EQ(codes(), "booked-idle booked");
     bookFor("me", 0h);
     EXPECT_EQ(state(), GpuState::Yours);
     run("other");
+    EXPECT_EQ(codes(), "intruded in-use");
+    EXPECT_TRUE(why().startsWith("Used by other, though it is booked for me until"));
+}
+
+TEST_F(Watch, CoHoldersStudentsAndTheGroupThatTheHostKnowsAreRightful)
+{
+    Booking lesson = booking("lecturer", 0h, 2h);
+    lesson.kind = Booking::Kind::Class;
+    lesson.coHolders = {"assistant"};
+    lesson.students = {"listed"};
+    lesson.studentGroup = "cuda101";
+    calendar.bookings = {lesson};
+    snapshot.groups = {{"assistant", {}}, {"listed", {}}, {"member", {"users", "cuda101"}}, {"guest", {"users"}}};
+    EXPECT_EQ(state(), GpuState::BookedIdle);
+    snapshot.groups["s1234"] = {"cuda101"};
+    EXPECT_EQ(state(), GpuState::Yours);
+    for (const char *user : {"assistant", "listed", "member", "groups-not-told"})
+        run(user);
     EXPECT_EQ(state(), GpuState::InUse);
+    run("guest");
+    EXPECT_EQ(state(), GpuState::Intruded);
+    EXPECT_EQ(card().unbookedUsers, QStringList("guest"));
+}
+
+TEST_F(Watch, AnOwnerWhoCannotBeEstablishedAccusesNobody)
+{
+    bookFor("other", 0h);
+    run({});
+    run("root");
+    snapshot.gpus[0].processes[1].container = "trainer";
+    EXPECT_EQ(codes(), "in-use in-use");
+    snapshot.gpus[0].processes[1].container.clear();
+    EXPECT_EQ(state(), GpuState::Intruded);
+}
+
+TEST_F(Watch, WorkThatOutlastsItsBookingIsAnOverrun)
+{
+    calendar.bookings = {booking("other", -9h, -3h)};
+    run("other", true);
+    EXPECT_EQ(state(), GpuState::Free);
+    run("other");
+    snapshot.gpus[0].processes[1].age = 4h;
+    EXPECT_EQ(codes(), "overrun in-use");
+    calendar.bookings.add(booking("me", -3h, 1h));
+    EXPECT_EQ(state(), GpuState::Overrun);
+    EXPECT_TRUE(why().contains("though it is booked for me"));
+
+    calendar.bookings = {booking("other", -9h, -3h), booking("other", -3h, 1h)};
+    EXPECT_EQ(state(), GpuState::InUse);
+    calendar.bookings = {booking("other", -9h, -6h)};
+    EXPECT_EQ(state(), GpuState::Unbooked) << "it began hours after the end";
+    snapshot.gpus[0].processes[1].age = 40h;
+    calendar.bookings = {booking("other", -30h, -25h)};
+    EXPECT_EQ(state(), GpuState::Unbooked);
+}
+
+TEST_F(Watch, MaintenanceComesBeforeTheBookingUnderIt)
+{
+    Booking window = booking("admin", -2h, 1h);
+    window.kind = Booking::Kind::Maintenance;
+    calendar.bookings = {window, booking("me", -1h, 5h)};
+    EXPECT_EQ(codes(), "maintenance booked");
+}
+
+TEST_F(Watch, WithoutACalendarNobodyIsSaidToLackABooking)
+{
+    run("other");
+    GpuStatus status = card();
+    status.doubtCalendar();
+    EXPECT_EQ(status.state, GpuState::InUse);
+    EXPECT_TRUE(status.unbookedUsers.isEmpty());
 }
 
 TEST_F(Watch, AClosedHostOffersNothing)
