@@ -51,6 +51,18 @@ QDateTime toDateTime(Instant instant, const QTimeZone &zone)
     return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), zone);
 }
 
+QDateTime wallClockOf(Instant instant, const QTimeZone &zone)
+{
+    const QDateTime local = toDateTime(instant, zone);
+    return {local.date(), local.time(), Qt::UTC};
+}
+
+Instant fromWallClock(const QDateTime &wallClock, const QTimeZone &zone)
+{
+    const Instant byEarlierOffset = toInstant(wallClock.addSecs(-zone.offsetFromUtc(wallClock.addDays(-1))));
+    return instantsShowing(wallClock, zone).value(0, byEarlierOffset);
+}
+
 Result<Instant> parseInstant(const QString &text, const QTimeZone &zone, Instant now)
 {
     static const QRegularExpression iso(

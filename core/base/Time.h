@@ -44,6 +44,11 @@ public:
 Instant toInstant(const QDateTime &dateTime);
 QDateTime toDateTime(Instant instant, const QTimeZone &zone);
 
+/// What clocks in `zone` show, dressed as UTC, so that adding days or hours to it knows no clock change.
+QDateTime wallClockOf(Instant instant, const QTimeZone &zone);
+/// The way back, as in iCalendar: a time that happens twice is the first, and a skipped 02:30 is 03:30.
+Instant fromWallClock(const QDateTime &wallClock, const QTimeZone &zone);
+
 /// Reads "now" or ISO 8601. A time without an offset is in `zone`; one that a clock change skips or repeats is refused.
 Result<Instant> parseInstant(const QString &text, const QTimeZone &zone, Instant now);
 /// Reads "90m", "36h", "3d", "1.5h" or "1h30m", up to ten years.

@@ -8,7 +8,7 @@ namespace gpudesk {
 namespace {
 
 /// QDateTimeEdit knows no zone but the system's and UTC, so the lab's wall clock is shown as if it were UTC.
-QDateTime wallClockOf(Instant instant, const QTimeZone &zone)
+QDateTime shownTimeOf(Instant instant, const QTimeZone &zone)
 {
     const QDateTime local = toDateTime(instant, zone);
     return {local.date(), QTime(local.time().hour(), local.time().minute()), Qt::UTC};
@@ -39,8 +39,8 @@ BookingDialog::BookingDialog(LiveCalendar &calendar, Booking booking, QWidget *p
         m_host->addItem(host.name);
     m_host->setCurrentText(m_original.host);
     listGpus();
-    setUpTimeEdit(m_start, "start", wallClockOf(m_original.interval.start, zone));
-    setUpTimeEdit(m_end, "end", wallClockOf(m_original.interval.end, zone));
+    setUpTimeEdit(m_start, "start", shownTimeOf(m_original.interval.start, zone));
+    setUpTimeEdit(m_end, "end", shownTimeOf(m_original.interval.end, zone));
     m_title->setObjectName("title");
     m_title->setMaxLength(Booking::longestTitle);
     m_title->setPlaceholderText(Tr::tr("What it is for"));
@@ -95,7 +95,7 @@ void BookingDialog::listGpus()
 Result<Instant> BookingDialog::enteredInstant(const QDateTimeEdit &edit, Instant original) const
 {
     const QTimeZone &zone = m_calendar.lab().timeZone;
-    if (edit.dateTime() == wallClockOf(original, zone))
+    if (edit.dateTime() == shownTimeOf(original, zone))
         return original;
     return parseInstant(edit.dateTime().toString("yyyy-MM-dd HH:mm"), zone, m_calendar.now());
 }
