@@ -129,5 +129,12 @@
             <numerusform>Replace %n files?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n date(s)</source>
+        <translation>
+            <numerusform>%n date</numerusform>
+            <numerusform>%n dates</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
