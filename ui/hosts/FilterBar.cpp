@@ -3,35 +3,7 @@
 #include "core/base/Tr.h"
 #include "ui/widgets/Controls.h"
 
-#include <QAbstractItemView>
-
 namespace gpudesk {
-namespace {
-
-/// Replaces all but the first item. What is chosen stays on offer, and an open list is left alone.
-void offerChoices(QComboBox *box, QStringList values, const QString &pattern = "%1")
-{
-    const QString chosen = box->currentData().toString();
-    values << chosen;
-    values.removeAll(QString());
-    values.removeDuplicates();
-    values.sort(Qt::CaseInsensitive);
-    QStringList offered;
-    for (int i = 1; i < box->count(); ++i)
-        offered << box->itemData(i).toString();
-    if (offered == values || box->view()->isVisible())
-        return;
-
-    const QSignalBlocker quiet(box);
-    while (box->count() > 1)
-        box->removeItem(1);
-    for (const QString &value : std::as_const(values))
-        box->addItem(pattern.arg(value), value);
-    box->setCurrentIndex(static_cast<int>(values.indexOf(chosen)) + 1);
-}
-
-} // namespace
-
 FilterBar::FilterBar()
 {
     setLayout(makeRow({}));

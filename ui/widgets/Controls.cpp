@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDialog>
 #include <QEvent>
 #include <QPainter>
@@ -135,6 +137,27 @@ void layOutScreen(QWidget *screen, const QString &title, std::initializer_list<L
     column->setStretch(column->count() - 1, 1);
     column->setContentsMargins(20, 16, 20, 12);
     screen->setLayout(column);
+}
+
+void offerChoices(QComboBox *box, QStringList values, const QString &pattern)
+{
+    const QString chosen = box->currentData().toString();
+    values << chosen;
+    values.removeAll(QString());
+    values.removeDuplicates();
+    values.sort(Qt::CaseInsensitive);
+    QStringList offered;
+    for (int i = 1; i < box->count(); ++i)
+        offered << box->itemData(i).toString();
+    if (offered == values || box->view()->isVisible())
+        return;
+
+    const QSignalBlocker quiet(box);
+    while (box->count() > 1)
+        box->removeItem(1);
+    for (const QString &value : std::as_const(values))
+        box->addItem(pattern.arg(value), value);
+    box->setCurrentIndex(static_cast<int>(values.indexOf(chosen)) + 1);
 }
 
 QString plainToolTip(const QString &text)

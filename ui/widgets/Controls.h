@@ -10,6 +10,8 @@
 #include <functional>
 #include <variant>
 
+class QComboBox;
+
 /// Qt's controls in the window's style. A `role` names a rule of resources/style.qss.
 namespace gpudesk {
 
@@ -70,6 +72,9 @@ QVBoxLayout *makeField(const QString &title, std::initializer_list<LayoutItem> c
 /// Lays out a screen: a line with its title and `controls`, and `body` below. The last item gets the spare height.
 void layOutScreen(QWidget *screen, const QString &title, std::initializer_list<LayoutItem> controls,
                   std::initializer_list<LayoutItem> body);
+
+/// Replaces all but the first item of a filter. What is chosen stays on offer, and an open list is left alone.
+void offerChoices(QComboBox *box, QStringList values, const QString &pattern = "%1");
 
 /// Tooltips render HTML, so foreign text must pass through here.
 QString plainToolTip(const QString &text);
