@@ -2,11 +2,10 @@
 
 #include "app/commands/RunReport.h"
 #include "app/workspace/Interrupts.h"
-#include "core/base/Json.h"
 #include "core/bench/Benchmark.h"
 #include "core/bench/Findings.h"
+#include "core/bench/Repetition.h"
 #include "core/lab/Notation.h"
-#include "ui/charts/RunExport.h"
 
 namespace gpudesk {
 namespace {
@@ -104,19 +103,11 @@ Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &re
     return promise.reply();
 }
 
-Result<> checkExportPaths(const QStringList &paths)
+Reply<Report> reachAndBenchmark(CommandContext &context, const Result<BenchRequest> &request,
+                                const Arguments &arguments)
 {
-    for (const QString &path : paths) {
-        if (Result<> checked = checkExportPath(path); !checked)
-            return checked;
-    }
-    return Done();
-}
-
-Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
-{
-    const Result<> exportable = checkExportPaths(arguments.exports);
-    const Result<BenchRequest> request = exportable ? makeRequest(context, arguments) : exportable.error();
+    if (const Result<> exportable = checkExportPaths(arguments.exports); !exportable)
+        return exportable.error();
     if (!request)
         return request.error();
     QList<LabHost> hosts;
@@ -127,40 +118,45 @@ Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
     });
 }
 
-Reply<Report> showResults(CommandContext &context, const Arguments &arguments)
+Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
 {
-    if (const Result<> checked = checkExportPaths(arguments.exports); !checked)
-        return checked.error();
-    if (arguments.operands.size() > 1 && !arguments.exports.isEmpty())
-        return Error::badArguments(Tr::tr("--export takes one run at a time."));
-
-    RunStore &store = context.workspace().runs();
-    const auto loadChosen = [&](const QStringList &stored) -> Reply<QList<BenchRun>> {
-        QList<Reply<BenchRun>> runs;
-        for (const QString &id : arguments.operands.isEmpty() ? stored.mid(0, 1) : arguments.operands)
-            runs << store.load(id);
-        if (runs.isEmpty())
-            return Error{"not-found", Tr::tr("No run is stored yet. Start with: gpudesk bench --quick")};
-        return whenAll(&context, runs);
-    };
-    return store.ids()
-        .andThen(&context, loadChosen)
-        .andThen(&context, [&](const QList<BenchRun> &runs) -> Result<Report> {
-            if (runs.size() == 1)
-                return reportOnRun(runs.first(), arguments.exports);
-            QStringList texts;
-            std::ranges::transform(runs, std::back_inserter(texts), describeBenchRun);
-            return Report{{{"runs", json::array(runs, &BenchRun::toJson)}}, texts.join("\n\n")};
-        });
+    return reachAndBenchmark(context, makeRequest(context, arguments), arguments);
 }
 
-void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments)
+Result<BenchRequest> requestAgain(const CommandContext &context, const BenchRun &run, const Arguments &arguments)
 {
-    notEmpty(addTexts(bench, "--host", "HOST,...", arguments.hosts, "All run at once; default: this computer"));
+    const Result<QList<BenchTarget>> elsewhere =
+        arguments.hosts.isEmpty() ? QList<BenchTarget>() : targetsOf(context, arguments);
+    if (!elsewhere)
+        return elsewhere.error();
+    Result<Repetition> again =
+        elsewhere->isEmpty() ? Repetition::of(run, context.lab()) : Repetition::on(run, *elsewhere);
+    if (!again && again.error().code == Repetition::otherLab) {
+        return Error{again.error().code,
+                     again.error().message + ' ' + Tr::tr("Say where with --host; this computer is local."),
+                     again.error().kind};
+    }
+    if (!again)
+        return again.error();
+    if (const std::optional<Error> error = readOption(again->request.bookingLength, arguments.duration, parseDuration))
+        return *error;
+    Console::note(again->remarks.join('\n'));
+    return again->request;
+}
+
+Reply<Report> repeatRun(CommandContext &context, const Arguments &arguments)
+{
+    return context.workspace().runs().open(arguments.operands.first()).andThen(&context, [&](const BenchRun &run) {
+        return reachAndBenchmark(context, requestAgain(context, run, arguments), arguments);
+    });
+}
+
+void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const char *hostHelp)
+{
+    notEmpty(addTexts(bench, "--host", "HOST,...", arguments.hosts, hostHelp));
     addText(bench, "--gpus", "0,1", arguments.gpus,
             "GPU indexes as `status` shows them; default: the one you booked, else the first unbooked");
     addTexts(bench, "--device", "ID", arguments.devices, "As `devices` shows it")->delimiter(',');
-    addTexts(bench, "--backend", "cpu,cuda,opencl", arguments.bench.backends, "Default: all")->delimiter(',');
 
     // Its value is optional, so in "--book matmul" it is handed a workload.
     const auto book = [&arguments](const std::string &value) {
@@ -185,6 +181,7 @@ void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
     addText(bench, "--kernel", "FILE", arguments.kernelFile, "Your own .cu or .cl file, as one more version");
     addText(bench, "--size", "N,...", arguments.sizes, "In the workload's own unit, or a shape such as 256x4096");
     bench->add_flag("--sweep", request.sweep, "A ladder of sizes, to find where the GPU pays off");
+    addTexts(bench, "--backend", "cpu,cuda,opencl", arguments.bench.backends, "Default: all")->delimiter(',');
     addTexts(bench, "--operation", "copy,triad,...", request.operations, "Only these")->delimiter(',');
     addTexts(bench, "--precision", "fp32,fp64", request.precisions, "Only these")->delimiter(',');
     addTexts(bench, "--variant", "tuned,naive,...", request.variants, "Only these")->delimiter(',');
@@ -199,16 +196,23 @@ void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
 void declareBenchCommands(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
-    const char *exportHelp = "Write the chart (.png, .svg, .pdf) or the figures (.csv, .json); may be repeated";
     CLI::App *bench = grammar.addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
-    addBenchPlaceOptions(bench, arguments);
+    addBenchPlaceOptions(bench, arguments, "All run at once; default: this computer");
     grammar.addEnvironmentOption(bench);
     addBenchWorkOptions(bench, arguments);
-    grammar.addChartExport(bench, arguments.exports, exportHelp);
+    grammar.addChartExport(bench, arguments.exports, runExportHelp);
+}
 
-    CLI::App *results = grammar.addCommand("results", showResults, "Show or export stored runs");
-    addTexts(results, "RUN", "", arguments.operands, "Default: the latest");
-    grammar.addChartExport(results, arguments.exports, exportHelp);
+void declareRepeatCommand(Grammar &grammar, CLI::App *results)
+{
+    Arguments &arguments = grammar.arguments();
+    CLI::App *repeat = grammar.addCommand("repeat", repeatRun, "Run a run again, with the same options", results);
+    addOperand(repeat, "RUN", arguments.operands, "An id or a file")->required();
+    addBenchPlaceOptions(repeat, arguments, "Default: the run's own hosts and devices");
+    grammar.addEnvironmentOption(repeat);
+    for (const char *option : {"--gpus", "--device", "--environment"})
+        repeat->get_option(option)->needs("--host");
+    grammar.addChartExport(repeat, arguments.exports, runExportHelp);
 }
 
 } // namespace gpudesk

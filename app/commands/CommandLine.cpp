@@ -31,6 +31,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareBookingCommands(grammar);
     declareRunnerCommands(grammar);
     declareBenchCommands(grammar);
+    declareResultsCommands(grammar);
     try {
         grammar.app().parse(reversedWords(argc, argv));
     } catch (const CLI::CallForHelp &) {

@@ -10,5 +10,8 @@ void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);
+void declareResultsCommands(Grammar &grammar);
+void declareStoreCommands(Grammar &grammar, CLI::App *results);
+void declareRepeatCommand(Grammar &grammar, CLI::App *results);
 
 } // namespace gpudesk

@@ -69,7 +69,7 @@ QString describeHostsPart(const BenchRun &run, const RunHost &host)
 
 QString describeBenchRun(const BenchRun &run)
 {
-    QStringList paragraphs;
+    QStringList paragraphs{run.name};
     for (const RunHost &host : run.hosts) {
         if (const BenchRun part = run.on(host); !part.results.isEmpty() || !part.skipped.isEmpty())
             paragraphs << describeHostsPart(part, host);
@@ -77,16 +77,30 @@ QString describeBenchRun(const BenchRun &run)
     return (paragraphs << run.caveats().join('\n')).join("\n\n").trimmed();
 }
 
-Report reportOnRun(const BenchRun &run, const QStringList &exports)
+Result<> checkExportPaths(const QStringList &paths)
 {
-    Report report{run.toJson(), describeBenchRun(run)};
-    for (const QString &path : exports) {
-        if (const Result<> exported = exportRun(run, path))
+    for (const QString &path : paths) {
+        if (Result<> checked = checkExportPath(path); !checked)
+            return checked;
+    }
+    return Done();
+}
+
+Report withExports(Report report, const QStringList &paths, const std::function<Result<>(const QString &)> &write)
+{
+    for (const QString &path : paths) {
+        if (const Result<> exported = write(path))
             Console::note(Tr::tr("Wrote %1").arg(path));
         else
             report.failure = exported.error();
     }
     return report;
+}
+
+Report reportOnRun(const BenchRun &run, const QStringList &exports)
+{
+    return withExports({run.toJson(), describeBenchRun(run)}, exports,
+                       [&](const QString &path) { return exportRun(run, path); });
 }
 
 } // namespace gpudesk

@@ -74,6 +74,21 @@ QList<Comparison> largestOf(const QList<Comparison> &comparisons)
     return largest;
 }
 
+Version mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems)
+{
+    std::optional<double> greatest;
+    Version found = problems.first();
+    for (const Comparison &comparison : largestOf(comparisons)) {
+        const std::optional<double> speedup = comparison.best(&Speedup::withTransfers).speedup.withTransfers;
+        const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(comparison.problem); };
+        if (speedup > greatest && std::ranges::any_of(problems, isIt)) {
+            greatest = speedup;
+            found = comparison.problem;
+        }
+    }
+    return found;
+}
+
 std::optional<BreakEven> breakEvenOf(const QList<Comparison> &comparisons, const Version &work)
 {
     QMap<qint64, double> speedups;

@@ -169,9 +169,9 @@ Result<LabHost> hostAgain(const LabHost &named, const BenchRun &run, const Lab &
 {
     const LabHost *listed = lab.host(named.name);
     if (!RunSummary::of(run).isOfLab())
-        return Error{"other-lab", Tr::tr("The run was made on another computer."), Error::Kind::BadInput};
+        return Error{Repetition::otherLab, Tr::tr("The run was made on another computer."), Error::Kind::BadInput};
     if (!listed && named.name != "local")
-        return Error{"other-lab", Tr::tr("This lab has no host %1.").arg(named.name), Error::Kind::BadInput};
+        return Error{Repetition::otherLab, Tr::tr("This lab has no host %1.").arg(named.name), Error::Kind::BadInput};
     return (listed ? *listed : lab.localHost()).inEnvironment(named.environment.name);
 }
 
@@ -208,7 +208,7 @@ Result<Repetition> Repetition::of(const BenchRun &run, const Lab &lab)
     if (!again)
         return again;
     if (again->request.targets.isEmpty())
-        return Error{"other-lab", Tr::tr("The run's request names no host."), Error::Kind::BadInput};
+        return Error{Repetition::otherLab, Tr::tr("The run's request names no host."), Error::Kind::BadInput};
     for (BenchTarget &target : again->request.targets) {
         const Result<LabHost> host = hostAgain(target.host, run, lab);
         if (!host)

@@ -11,10 +11,12 @@ QJsonObject requestToJson(const BenchRequest &request);
 /// What it takes to run a run again.
 struct Repetition
 {
+    static constexpr const char *otherLab = "other-lab";
+
     BenchRequest request;
     QStringList remarks{}; ///< Where it differs from the first time, or may.
 
-    /// On the same hosts and devices. Fails with "other-lab" where `lab` does not have them.
+    /// On the same hosts and devices. Fails with the code `otherLab` where `lab` does not have them.
     static Result<Repetition> of(const BenchRun &run, const Lab &lab);
     /// The same work somewhere else.
     static Result<Repetition> on(const BenchRun &run, const QList<BenchTarget> &targets);

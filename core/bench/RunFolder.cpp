@@ -32,6 +32,11 @@ QString fingerprintOf(const BenchRun &run)
 
 } // namespace
 
+QString ImportedRun::describe(const QString &file) const
+{
+    return (isNew ? Tr::tr("Imported %1 as run %2.") : Tr::tr("%1 is here already, as run %2.")).arg(file, id);
+}
+
 QString RunFolder::idOf(Instant start, const QString &hexDigits)
 {
     return toDateTime(start, QTimeZone::utc()).toString("yyyyMMdd-HHmmss-") + hexDigits.left(idDigits);

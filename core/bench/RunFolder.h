@@ -12,6 +12,8 @@ struct ImportedRun
 {
     QString id;
     bool isNew = false; ///< Otherwise the store had it already.
+
+    QString describe(const QString &file) const;
 };
 
 /// The files behind a RunStore, whose calls it carries out and whose comments it shares. Every call blocks.

@@ -66,13 +66,26 @@ Reply<QStringList> RunStore::ids()
 
 Reply<QList<RunSummary>> RunStore::summaries()
 {
-    return m_worker.run(
-        [this] { return Result(m_folder.summaries() << RunSummary::of(recordedRun(Samples::LeaveOut))); });
+    return m_worker.run([this] {
+        static const RunSummary recorded = RunSummary::of(recordedRun(Samples::LeaveOut));
+        return Result(m_folder.summaries() << recorded);
+    });
 }
 
 Reply<BenchRun> RunStore::load(const QString &id)
 {
     return m_worker.run([this, id] { return m_folder.load(id); });
+}
+
+Reply<BenchRun> RunStore::loadLatest()
+{
+    return m_worker.run([this]() -> Result<BenchRun> {
+        for (const QString &id : m_folder.ids()) {
+            if (Result<BenchRun> run = m_folder.load(id); run && !run->results.isEmpty())
+                return run;
+        }
+        return recordedRun();
+    });
 }
 
 Reply<BenchRun> RunStore::loadFile(const QString &path)
@@ -92,6 +105,14 @@ Reply<BenchRun> RunStore::open(const QString &idOrPath)
 Reply<QList<BenchRun>> RunStore::loadAll(const RunFilter &filter, int depth)
 {
     return m_worker.run([this, filter, depth] { return Result(loadLabRuns(m_folder, filter, depth)); });
+}
+
+Reply<QList<BenchRun>> RunStore::loadBeside(const BenchRun &run)
+{
+    const RunSummary summary = RunSummary::of(run);
+    if (!summary.isOfLab())
+        return QList<BenchRun>();
+    return loadAll({.host = summary.hosts.size() == 1 ? summary.hosts.first() : QString()});
 }
 
 Reply<> RunStore::save(const BenchRun &run)

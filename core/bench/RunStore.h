@@ -26,6 +26,8 @@ public:
 
     /// A stored run, or the recorded one.
     Reply<BenchRun> load(const QString &id);
+    /// The newest run that can be read and has a result, or else the recorded one.
+    Reply<BenchRun> loadLatest();
     /// An exported run, which is not stored by this.
     Reply<BenchRun> loadFile(const QString &path);
     /// For a word that somebody typed: the run of that id, or else the file of that name.
@@ -33,6 +35,8 @@ public:
     /// The runs on the lab's own hosts that pass `filter`, the newest first, without `samples_s`. A run is left out
     /// once each of its workloads has `depth` newer runs on each of its hosts.
     Reply<QList<BenchRun>> loadAll(const RunFilter &filter = {}, int depth = 50);
+    /// As loadAll(), for the hosts of `run`. A run from outside the lab has none beside it.
+    Reply<QList<BenchRun>> loadBeside(const BenchRun &run);
 
     Reply<> save(const BenchRun &run);
     /// An empty name takes it away.

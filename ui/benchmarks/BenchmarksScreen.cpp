@@ -16,7 +16,7 @@ BenchmarksScreen::BenchmarksScreen(BenchServices services, const LiveCalendar &c
                  {makeBody()});
     showRunning(false);
 
-    connect(m_start, &Button::clicked, this, &BenchmarksScreen::start);
+    connect(m_start, &Button::clicked, this, [this] { start(request()); });
     connect(m_panel, &RunPanel::chartRequested, this, &BenchmarksScreen::resultsRequested);
     m_listed.then(this, [this](const Result<QList<Workload>> &listed) {
         if (!listed)
@@ -30,6 +30,25 @@ void BenchmarksScreen::selectHost(const QString &host)
 {
     if (!m_benchmark && !m_place->selectHost(host))
         m_panel->showNote(Tr::tr("%1 is not contacted, so only this computer can be measured.").arg(host));
+}
+
+void BenchmarksScreen::repeat(const BenchRun &run)
+{
+    if (m_benchmark)
+        return m_panel->showNote(Tr::tr("A benchmark is running. Wait for its end or cancel it, then try again."));
+    const Result<Repetition> again = Repetition::of(run, m_services.runner.lab);
+    if (again || again.error().code != Repetition::otherLab)
+        return startAgain(again);
+
+    BenchRequest ticked;
+    if (const Result<> placed = m_place->applyTo(ticked); !placed)
+        return m_panel->showError(placed.error());
+    QStringList hosts;
+    for (const BenchTarget &target : std::as_const(ticked.targets))
+        hosts << target.host.name;
+    askToConfirm(this, Tr::tr("Run the same workloads on %1?").arg(hosts.join(", ")),
+                 again.error().message + ' ' + Tr::tr("To use other hosts or devices, tick them here first."),
+                 Tr::tr("Run"), [this, run, ticked] { startAgain(Repetition::on(run, ticked.targets)); });
 }
 
 void BenchmarksScreen::settleUnsavedWork(const KernelEditor::Continuation &goOn)
@@ -87,9 +106,8 @@ Result<> BenchmarksScreen::applyKernelTo(BenchRequest &request) const
     return Done();
 }
 
-void BenchmarksScreen::start()
+void BenchmarksScreen::start(const Result<BenchRequest> &wanted)
 {
-    const Result<BenchRequest> wanted = request();
     if (!wanted)
         return m_panel->showError(wanted.error());
     m_benchmark = new Benchmark(m_services, *wanted, std::bind_front(&BenchmarksScreen::askToBook, this), this);
@@ -97,6 +115,17 @@ void BenchmarksScreen::start()
     m_benchmark->outcome().then(this, [this, wanted](const Result<> &outcome) { conclude(*wanted, outcome); });
     m_panel->follow(*m_benchmark);
     showRunning(true);
+}
+
+void BenchmarksScreen::startAgain(const Result<Repetition> &again)
+{
+    if (!again)
+        return m_panel->showError(again.error());
+    m_tabs->setCurrentWidget(m_workloads);
+    start(again->request);
+    m_panel->showNote(
+        (QStringList{Tr::tr("This repeats an earlier run with its own options, not those above.")} + again->remarks)
+            .join(' '));
 }
 
 /// A dialog that is turned down takes the promise with it, which the benchmark hears as a no.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bench/Repetition.h"
 #include "ui/benchmarks/PlaceForm.h"
 #include "ui/benchmarks/RunPanel.h"
 #include "ui/benchmarks/SizeForm.h"
@@ -21,6 +22,8 @@ public:
     /// Arrives once the runner has listed its workloads.
     Reply<QList<Workload>> workloadsListed() const { return m_listed; }
     void selectHost(const QString &host);
+    /// Starts it again as it was. For a run of another lab, it asks whether to use the hosts that are ticked.
+    void repeat(const BenchRun &run);
 
     bool isRunning() const { return m_benchmark != nullptr; }
     bool hasUnsavedWork() const { return m_editor->hasUnsavedWork(); }
@@ -36,7 +39,8 @@ private:
     QLayout *makeBody();
     Result<BenchRequest> request() const;
     Result<> applyKernelTo(BenchRequest &request) const;
-    void start();
+    void start(const Result<BenchRequest> &wanted);
+    void startAgain(const Result<Repetition> &again);
     Reply<bool> askToBook(const QString &need, const QString &question);
     void conclude(const BenchRequest &request, const Result<> &outcome);
     void showRunning(bool isRunning);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bench/Comparison.h"
-#include "ui/widgets/Controls.h"
+#include "ui/results/Tile.h"
 
 namespace gpudesk {
 
@@ -16,15 +16,6 @@ public:
     void showProblem(const BenchRun &run, const QList<Comparison> &comparisons, const Version &problem);
 
 private:
-    struct Tile
-    {
-        Label *caption = new Label("caption", {}, Label::Overflow::Elide);
-        Label *figure = new Label("figure", {}, Label::Overflow::Elide);
-        Label *note = new Label("caption", {}, Label::Overflow::Elide);
-
-        void set(const QString &captionText, const QString &figureText, const QString &noteText) const;
-    };
-
     void showSpeedups(const BenchRun &run, const Comparison &comparison);
     void showRate(const BenchRun &run, const Version &problem);
     void showOwnKernel(const Comparison::Entry &own);
@@ -32,10 +23,11 @@ private:
     void showBaseline(const BenchRun &run, const Version &problem);
     void showVerification(const BenchRun &run, const Version &problem);
 
-    Tile m_kernel;
-    Tile m_transfers;
-    Tile m_context; ///< The most telling of the user's kernel, the break-even size and the baseline.
-    Tile m_verification;
+    Tile *m_kernel = new Tile("kernelSpeedup");
+    Tile *m_transfers = new Tile("wholeSpeedup");
+    /// The most telling of the user's kernel, the break-even size and the baseline.
+    Tile *m_context = new Tile("context");
+    Tile *m_verification = new Tile("verification");
 };
 
 } // namespace gpudesk

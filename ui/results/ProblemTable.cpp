@@ -3,16 +3,10 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
-#include <QHeaderView>
-
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
-
-/// A sweep's ladder, which leaves a small screen room for the versions below.
-constexpr int mostProblemsInView = 7;
-constexpr int problemRowHeight = 25;
 
 QList<TextTable::Column> problemColumns()
 {
@@ -40,45 +34,26 @@ TextTable::Row problemRow(const BenchRun &run, const Comparison &comparison, con
 
 } // namespace
 
-Version mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems)
-{
-    std::optional<double> greatest;
-    Version found = problems.first();
-    for (const Comparison &comparison : largestOf(comparisons)) {
-        const std::optional<double> speedup = comparison.best(&Speedup::withTransfers).speedup.withTransfers;
-        const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(comparison.problem); };
-        if (speedup > greatest && std::ranges::any_of(problems, isIt)) {
-            greatest = speedup;
-            found = comparison.problem;
-        }
-    }
-    return found;
-}
-
 ProblemTable::ProblemTable() : TextTable("problemTable", problemColumns(), {})
 {
     setAccessibleName(Tr::tr("Problems"));
-    verticalHeader()->setDefaultSectionSize(problemRowHeight);
-    setHeightFollowsRows(mostProblemsInView);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &current) {
         if (current.isValid())
             emit problemChosen(m_problems.at(current.row()));
     });
 }
 
-void ProblemTable::showWorkload(const BenchRun &run, const QList<Comparison> &comparisons, const QString &workload)
+void ProblemTable::showWorkload(const BenchRun &run, const QList<Comparison> &comparisons, const Version &chosen)
 {
     selectionModel()->clear();
     m_problems = run.problems();
-    m_problems.removeIf([&](const Version &problem) { return problem.workload != workload; });
+    m_problems.removeIf([&](const Version &problem) { return problem.workload != chosen.workload; });
     QList<Row> rows;
     for (const Version &problem : std::as_const(m_problems))
         rows << problemRow(run, comparisonOf(comparisons, problem), problem);
     setRows(rows);
-    setHidden(rows.size() < 2);
 
-    const Version telling = mostTelling(comparisons, m_problems);
-    const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(telling); };
+    const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(chosen); };
     selectRow(static_cast<int>(std::ranges::find_if(m_problems, isIt) - m_problems.begin()));
 }
 

@@ -13,8 +13,8 @@ class ProblemTable : public TextTable
 public:
     ProblemTable();
 
-    /// Chooses the one that gains most of those at their largest size. Hides itself if there is no other.
-    void showWorkload(const BenchRun &run, const QList<Comparison> &comparisons, const QString &workload);
+    /// Those of the workload that `chosen` belongs to.
+    void showWorkload(const BenchRun &run, const QList<Comparison> &comparisons, const Version &chosen);
 
 signals:
     void problemChosen(const gpudesk::Version &problem);
@@ -25,8 +25,5 @@ protected:
 private:
     QList<Version> m_problems;
 };
-
-/// Of `problems` at their largest sizes, the one that gains most once the transfers are paid for.
-Version mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems);
 
 } // namespace gpudesk

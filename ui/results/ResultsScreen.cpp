@@ -1,16 +1,17 @@
 #include "ui/results/ResultsScreen.h"
 
 #include "core/base/Text.h"
-#include "core/bench/Findings.h"
-#include "ui/charts/RunCharts.h"
-#include "ui/charts/RunExport.h"
+#include "ui/charts/ImageDialog.h"
 
 #include <QFileDialog>
+
+#include <algorithm>
 
 namespace gpudesk {
 namespace {
 
-enum Page { EmptyPage, RunPage };
+/// Deleting many runs then lists the rest once, and not after each.
+constexpr std::chrono::milliseconds listingPause = 50ms;
 
 QString describeRun(const BenchRun &run)
 {
@@ -32,175 +33,193 @@ QString describeRun(const BenchRun &run)
     return joinDotted(parts);
 }
 
-QStringList findingsOn(const BenchRun &run, const QList<Comparison> &comparisons, const Version &problem)
-{
-    QStringList findings = describeMatlabTrial(run, comparisonOf(comparisons, problem));
-    findings << describeBreakEven(comparisons, problem);
-    for (const BenchResult &result : run.results) {
-        if (result.solvesSameProblem(problem) && run.scalingOf(result))
-            findings << result.backendTitle() + ", " + describeScaling(run, result);
-    }
-    findings.removeAll(QString());
-    return findings;
-}
-
-/// Why a row of the table has no figure or a doubtful one, or a back end no row.
-QStringList remarksOn(const BenchRun &run, const Version &problem)
-{
-    QStringList remarks;
-    for (const BenchResult &result : run.results) {
-        const QString remark = QString(result.problem + ' ' + result.disturbance).trimmed();
-        if (result.solvesSameProblem(problem) && !remark.isEmpty())
-            remarks << result.implementationTitle() + ": " + remark;
-    }
-    const QList<Version> problems = run.problems();
-    for (const SkippedVersion &skipped : run.skipped) {
-        if (skipped.solvesSameProblem(problem))
-            remarks << skipped.implementationTitle() + ": " + skipped.shortReason();
-        else if (std::ranges::none_of(problems, [&](const Version &some) { return some.solvesSameProblem(skipped); }))
-            remarks << run.about(skipped.host, skipped.title() + ": " + skipped.shortReason()); // It has no row at all.
-    }
-    return remarks + run.unavailableBackends();
-}
-
 } // namespace
 
-ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone) : m_store(store), m_zone(zone)
+ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
+    : m_store(store), m_zone(zone), m_runPage(new RunPage(store, zone)), m_list(new RunList(store, zone))
 {
     m_runs->setObjectName("runs");
     m_runs->setAccessibleName(Tr::tr("Run"));
-    m_runs->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_export->setShortcut(Qt::CTRL | Qt::Key_E);
-    m_export->setEnabled(false);
-    m_pages->addWidget(makeEmptyPage());
-    m_pages->addWidget(makeRunPage());
-    layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_runs, m_export}, {m_message, m_caveats, m_pages});
-    m_runs->hide();
-
-    connect(m_runs, &QComboBox::activated, this, [this] { loadChosenRun(); });
-    connect(m_workloadChoice, &QComboBox::activated, this, &ResultsScreen::showChosenWorkload);
-    connect(m_problems, &ProblemTable::problemChosen, this, &ResultsScreen::showProblem);
-    connect(m_export, &Button::clicked, this, &ResultsScreen::chooseExportFile);
+    m_runs->setFixedWidth(440);
+    m_runs->setMaxVisibleItems(20);
+    m_open->setShortcut(QKeySequence::Open);
+    m_open->setToolTip(Tr::tr("A run that was exported as JSON, here or on another computer"));
+    m_pages->setObjectName("resultPages");
+    m_pages->setCornerWidget(m_runs);
+    addPage(m_runPage, Tr::tr("&This run"));
+    addPage(m_amdahl, Tr::tr("Your &program"));
+    addPage(m_list, Tr::tr("All &runs"));
+    layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
+                 {m_message, m_origin, m_caveats, m_pages});
+    layout()->setSpacing(6);
+    m_listingPause.setSingleShot(true);
+    m_listingPause.setInterval(listingPause);
+    connectParts();
 }
 
 Reply<> ResultsScreen::showRun(const QString &id)
 {
-    return m_store.ids().andThen(this, [this, id](const QStringList &ids) -> Reply<> {
-        m_runs->clear();
-        for (const QString &each : ids)
-            m_runs->addItem(formatInstant(RunStore::startOf(each), m_zone), each);
-        m_runs->setCurrentIndex(std::max(0, m_runs->findData(id)));
-        m_runs->setHidden(ids.isEmpty());
-        return ids.isEmpty() ? Done() : loadChosenRun();
+    m_message->clear();
+    return showOnceLoaded(id.isEmpty() ? m_store.loadLatest() : m_store.load(id)).andThen(this, [this](Done) {
+        return listRuns();
     });
 }
 
-QWidget *ResultsScreen::makeEmptyPage()
+void ResultsScreen::addPage(QWidget *page, const QString &title)
 {
-    auto *heading = new Label("heading", Tr::tr("No results to show"));
-    auto *hint = new Label("muted", Tr::tr("A quick benchmark takes seconds, and works without a GPU too."));
-    auto *start = new Button(Tr::tr("Run a benchmark"), "firstBenchmark", "primary");
-    connect(start, &Button::clicked, this, &ResultsScreen::benchmarkRequested);
-    QVBoxLayout *column = makeColumn({Stretch(), heading, hint, start, Stretch()}, 10);
-    for (QWidget *widget : std::initializer_list<QWidget *>{heading, hint, start})
-        column->setAlignment(widget, Qt::AlignHCenter);
-    return makeFrame("card", column, 20);
+    page->layout()->setContentsMargins(0, 10, 0, 0);
+    m_pages->addTab(page, title);
 }
 
-QWidget *ResultsScreen::makeRunPage()
+/// The command may have stored runs meanwhile.
+void ResultsScreen::showEvent(QShowEvent *event)
 {
-    m_workloadChoice->setObjectName("resultWorkload");
-    m_workloadChoice->setAccessibleName(Tr::tr("Workload"));
-    m_workloadChoice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_workloadChoice->setMaxVisibleItems(20);
-    m_remarks->setObjectName("remarks");
-    m_table->setHeightFollowsRows();
-
-    QFrame *chartCard = makeFrame("card", makeColumn({m_chartTitle, m_chart}, 0), 14);
-    QFrame *tableCard =
-        makeFrame("card",
-                  makeColumn({makeRow({new Label("strong", Tr::tr("Figures")), Stretch(), m_workloadChoice}),
-                              m_problems, makeScroller(makeColumn({m_findings, m_table, m_remarks, Stretch()}))}),
-                  14);
-    QHBoxLayout *cards = makeRow({chartCard, tableCard}, 10);
-    cards->setStretch(0, 6);
-    cards->setStretch(1, 5);
-
-    auto *page = new QWidget;
-    page->setLayout(makeColumn({m_headlines, cards}, 10));
-    return page;
+    QWidget::showEvent(event);
+    listRuns();
 }
 
-Reply<> ResultsScreen::loadChosenRun()
+void ResultsScreen::connectParts()
 {
-    const Reply<BenchRun> loading = m_store.load(m_runs->currentData().toString());
+    // A benchmark stores its run every few seconds, and listing on a hidden screen would only disturb it.
+    connect(&m_store, &RunStore::changed, &m_listingPause, qOverload<>(&QTimer::start));
+    connect(&m_listingPause, &QTimer::timeout, this, [this] {
+        if (isVisible())
+            listRuns();
+    });
+    connect(m_runs, &QComboBox::activated, this, [this] {
+        if (const QString id = m_runs->currentData().toString(); !id.isEmpty())
+            showRun(id);
+    });
+    connect(m_list, &RunList::openRequested, this, [this](const QString &id) {
+        showRun(id).then(this, [this](const Result<> &shown) {
+            if (shown)
+                showPage(m_runPage);
+        });
+    });
+    connect(m_list, &RunList::failed, this, &ResultsScreen::sayFailed);
+    connect(m_runPage, &RunPage::problemChosen, m_amdahl, &AmdahlPage::chooseProblem);
+    connect(m_firstBenchmark, &Button::clicked, this, &ResultsScreen::benchmarkRequested);
+    connect(m_open, &Button::clicked, this, &ResultsScreen::chooseFile);
+    connect(m_import, &Button::clicked, this, &ResultsScreen::importFile);
+    connect(m_compare, &Button::clicked, this, [this] { emit comparisonRequested(m_run); });
+    connect(m_repeat, &Button::clicked, this, [this] { emit repeatRequested(m_run); });
+    connect(m_export, &ExportButton::imageRequested, this, &ResultsScreen::exportImage);
+    connect(m_export, &ExportButton::exported, this, &ResultsScreen::sayDone);
+    connect(m_export, &ExportButton::failed, this, &ResultsScreen::sayFailed);
+}
+
+/// A run that cannot be read leaves the one on view.
+Reply<> ResultsScreen::showOnceLoaded(const Reply<BenchRun> &loading)
+{
     loading.then(this, [this](const Result<BenchRun> &run) {
-        display(run ? *run : BenchRun());
-        m_message->say(Tone::Bad, run ? QString() : run.error().message);
+        if (!run)
+            sayFailed(run.error());
+        else if (run->results.isEmpty())
+            m_message->sayAbridged(Tone::Warning, Tr::tr("That run has no results. %1").arg(run->interruption()));
+        else
+            display(*run);
+        offerRuns();
     });
-    return loading.andThen(this, [](const BenchRun &) -> Result<> { return Done(); });
+    return loading.andThen(this, [](const BenchRun &) { return Result(Done()); });
 }
 
 void ResultsScreen::display(const BenchRun &run)
 {
     m_run = run;
-    m_comparisons = compareWithCpu(run);
-    const QList<Version> problems = run.problems();
-    const bool hasResults = !problems.isEmpty();
-    m_pages->setCurrentIndex(hasResults ? RunPage : EmptyPage);
-    m_export->setEnabled(hasResults);
-    m_subtitle->setText(hasResults ? describeRun(run) : QString());
+    m_subtitle->setText(describeRun(run));
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
     m_caveats->sayAbridged(run.hasWrongAnswer() ? Tone::Bad : Tone::Warning, run.caveats().join(' '));
-    if (!hasResults)
-        return;
+    m_export->setRun(run);
+    m_amdahl->setRun(run);
+    m_runPage->setRun(run);
+    emit runShown(run);
+}
 
-    m_chart->setChart(ChartKind::all().constFirst().chartOf({run}));
-    m_chartTitle->setText(m_chart->chart().title);
-    m_workloadChoice->clear();
-    for (const Version &problem : problems) {
-        if (m_workloadChoice->findText(problem.workload) < 0)
-            m_workloadChoice->addItem(problem.workload);
+void ResultsScreen::displayOrigin()
+{
+    const bool isFile = m_run.origin == RunOrigin::File;
+    const bool isOnlyRun = m_run.origin == RunOrigin::Recorded && m_summaries.size() == 1;
+    m_import->setVisible(isFile);
+    m_firstBenchmark->setVisible(isOnlyRun);
+    if (isFile)
+        m_origin->sayAbridged(Tone::Info, Tr::tr("This run is from the file %1. Import it to keep it.").arg(m_file));
+    else if (isOnlyRun)
+        m_origin->say(Tone::Info, Tr::tr("You have no run yet, so this is a real one that comes with gpudesk. A quick "
+                                         "one of your own takes seconds, even without a GPU."));
+    else
+        m_origin->clear();
+}
+
+Reply<> ResultsScreen::listRuns()
+{
+    return m_store.summaries().andThen(this, [this](const QList<RunSummary> &summaries) -> Reply<> {
+        m_summaries = summaries;
+        m_list->setRuns(summaries);
+        const auto shown = std::ranges::find(summaries, m_run.id, &RunSummary::id);
+        if (m_run.origin != RunOrigin::File && shown == summaries.end()) // It was deleted.
+            return showOnceLoaded(m_store.loadLatest());
+        if (m_run.origin != RunOrigin::File) {
+            m_run.name = shown->name;
+            m_export->setRun(m_run);
+        }
+        offerRuns();
+        return Done();
+    });
+}
+
+void ResultsScreen::offerRuns()
+{
+    m_runs->clear();
+    for (const RunSummary &run : std::as_const(m_summaries))
+        m_runs->addItem(joinDotted({run.title(m_zone), run.workloadsTitle(), run.remarks()}), run.id);
+    m_runs->setCurrentIndex(m_runs->findData(m_run.id));
+    if (m_run.origin == RunOrigin::File) {
+        m_runs->insertItem(0, joinDotted({RunSummary::of(m_run).title(m_zone), QFileInfo(m_file).fileName()}));
+        m_runs->setCurrentIndex(0);
     }
-    m_workloadChoice->setCurrentText(mostTelling(m_comparisons, problems).workload);
-    showChosenWorkload();
+    displayOrigin();
 }
 
-void ResultsScreen::showChosenWorkload()
+void ResultsScreen::chooseFile()
 {
-    m_problems->showWorkload(m_run, m_comparisons, m_workloadChoice->currentText());
-}
-
-void ResultsScreen::showProblem(const Version &problem)
-{
-    m_headlines->showProblem(m_run, m_comparisons, problem);
-    m_findings->say(Tone::Info, findingsOn(m_run, m_comparisons, problem).join('\n'));
-    m_table->showProblem(m_run, problem);
-    m_remarks->setText(remarksOn(m_run, problem).join('\n'));
-}
-
-void ResultsScreen::chooseExportFile()
-{
-    auto *dialog = new QFileDialog(this, Tr::tr("Export"));
+    auto *dialog = new QFileDialog(this, Tr::tr("Open a run"), {}, Tr::tr("Runs (*.json);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({Tr::tr("Chart as a picture (*.png)"), Tr::tr("Chart as vectors (*.svg)"),
-                            Tr::tr("Chart as a document (*.pdf)"), Tr::tr("Figures as a table (*.csv)"),
-                            Tr::tr("Whole run (*.json)")});
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile("speedup-" + m_run.id);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString &filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
-    connect(dialog, &QFileDialog::fileSelected, this, &ResultsScreen::exportTo);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        m_message->clear();
+        showOnceLoaded(m_store.loadFile(path).andThen(this, [this, path](const BenchRun &run) {
+            if (!run.results.isEmpty()) {
+                m_file = path;
+                showPage(m_runPage);
+            }
+            return Result(run);
+        }));
+    });
     dialog->open();
 }
 
-void ResultsScreen::exportTo(const QString &path)
+void ResultsScreen::importFile()
 {
-    if (const Result<> exported = exportRun(m_run, path))
-        m_message->say(Tone::Good, Tr::tr("Exported to %1.").arg(path));
-    else
-        m_message->say(Tone::Bad, exported.error().message);
+    m_store.import(m_file).then(this, [this](const Result<ImportedRun> &imported) {
+        if (!imported)
+            return sayFailed(imported.error());
+        showRun(imported->id);
+        sayDone(imported->describe(m_file));
+    });
+}
+
+void ResultsScreen::exportImage()
+{
+    m_runPage->loadOtherRuns().then(this, [this](const Result<> &) {
+        QList<ImageDialog::Offer> offers;
+        for (const ChartKind &kind : ChartKind::all())
+            offers.append({kind.chartOf(m_runPage->source()), kind.name + '-' + m_run.id});
+        offers.append({m_amdahl->chart(), "amdahl-" + m_run.id});
+        const bool isAmdahlOnView = m_pages->currentWidget() == m_amdahl;
+        auto *dialog = new ImageDialog(offers, isAmdahlOnView ? static_cast<int>(offers.size()) - 1 : 0, this);
+        connect(dialog, &ImageDialog::exported, this, &ResultsScreen::sayDone);
+        dialog->open();
+    });
 }
 
 } // namespace gpudesk

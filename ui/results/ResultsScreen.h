@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/bench/RunStore.h"
-#include "ui/charts/ChartView.h"
-#include "ui/results/Headlines.h"
-#include "ui/results/ProblemTable.h"
-#include "ui/results/ResultTable.h"
-#include "ui/widgets/Banner.h"
+#include "ui/results/AmdahlPage.h"
+#include "ui/results/ExportButton.h"
+#include "ui/results/RunList.h"
+#include "ui/results/RunPage.h"
 
-#include <QComboBox>
-#include <QStackedWidget>
+#include <QTimer>
 
 namespace gpudesk {
 
-/// Answers "is the GPU worth it?": one stored run as figures, a chart and a table.
+/// Answers "is the GPU worth it?". It shows one run at a time, on pages that others may add to.
 class ResultsScreen : public QWidget
 {
     Q_OBJECT
@@ -20,41 +17,58 @@ class ResultsScreen : public QWidget
 public:
     ResultsScreen(RunStore &store, const QTimeZone &zone);
 
-    /// Lists the stored runs anew and shows the one with this id, or else the latest.
+    /// Shows the run with this id, or else the latest that can be read, or else the recorded one.
     Reply<> showRun(const QString &id = {});
+    const BenchRun &run() const { return m_run; }
+
+    /// A further tab, after the screen's own.
+    void addPage(QWidget *page, const QString &title);
+    void showPage(QWidget *page) { m_pages->setCurrentWidget(page); }
 
 signals:
+    void runShown(const gpudesk::BenchRun &run);
     void benchmarkRequested();
+    void repeatRequested(const gpudesk::BenchRun &run);
+    void comparisonRequested(const gpudesk::BenchRun &run);
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makeEmptyPage();
-    QWidget *makeRunPage();
-    Reply<> loadChosenRun();
+    void connectParts();
+    Reply<> showOnceLoaded(const Reply<BenchRun> &loading);
     void display(const BenchRun &run);
-    void showChosenWorkload();
-    void showProblem(const Version &problem);
-    void chooseExportFile();
-    void exportTo(const QString &path);
+    void displayOrigin();
+    Reply<> listRuns();
+    void offerRuns();
+    void chooseFile();
+    void importFile();
+    void exportImage();
+    void sayDone(const QString &message) { m_message->say(Tone::Good, message); }
+    void sayFailed(const Error &error) { m_message->sayAbridged(Tone::Bad, error.message); }
 
     RunStore &m_store;
     QTimeZone m_zone;
+    QList<RunSummary> m_summaries;
     BenchRun m_run;
-    QList<Comparison> m_comparisons;
+    QString m_file; ///< That the run was opened from.
+    QTimer m_listingPause;
 
     Label *m_subtitle = new Label("muted", {}, Label::Overflow::Elide);
-    QComboBox *m_runs = new QComboBox;
-    Button *m_export = new Button(Tr::tr("Export…"), "export", "primary");
+    Button *m_open = new Button(Tr::tr("&Open…"), "openRunFile");
+    Button *m_compare = new Button(Tr::tr("&Compare with…"), "compareWith");
+    Button *m_repeat = new Button(Tr::tr("Run &again"), "runAgain");
+    ExportButton *m_export = new ExportButton;
     Banner *m_message = new Banner("resultsMessage", this);
+    Banner *m_origin = new Banner("resultsOrigin", this);
+    Button *m_firstBenchmark = m_origin->addButton(Tr::tr("Run a benchmark"), "firstBenchmark");
+    Button *m_import = m_origin->addButton(Tr::tr("&Import"), "importRun");
     Banner *m_caveats = new Banner("resultsCaveats", this);
-    QStackedWidget *m_pages = new QStackedWidget;
-    Headlines *m_headlines = new Headlines;
-    Label *m_chartTitle = new Label("strong");
-    ChartView *m_chart = new ChartView;
-    QComboBox *m_workloadChoice = new QComboBox;
-    ProblemTable *m_problems = new ProblemTable;
-    Banner *m_findings = new Banner("findings", this);
-    ResultTable *m_table = new ResultTable("resultTable", {});
-    Label *m_remarks = new Label("caption", {}, Label::Overflow::Wrap);
+    QComboBox *m_runs = new QComboBox;
+    QTabWidget *m_pages = new QTabWidget;
+    RunPage *m_runPage;
+    AmdahlPage *m_amdahl = new AmdahlPage;
+    RunList *m_list;
 };
 
 } // namespace gpudesk

@@ -194,9 +194,14 @@ void MainWindow::connectScreens()
     });
     connect(m_benchmarks, &BenchmarksScreen::runStored, m_results, &ResultsScreen::showRun);
     connect(m_benchmarks, &BenchmarksScreen::resultsRequested, this, [this](const QString &id) {
-        m_results->showRun(id);
-        if (m_screens->currentWidget() == m_benchmarks)
-            showScreen(m_results);
+        m_results->showRun(id).then(this, [this](const Result<> &) {
+            if (m_screens->currentWidget() == m_benchmarks)
+                showScreen(m_results);
+        });
+    });
+    connect(m_results, &ResultsScreen::repeatRequested, this, [this](const BenchRun &run) {
+        showScreen(m_benchmarks);
+        m_benchmarks->repeat(run);
     });
     connect(m_results, &ResultsScreen::benchmarkRequested, this, [this] { showScreen(m_benchmarks); });
     connect(m_ownBooking, &OwnBookingCard::editRequested, this, [this](const Booking &booking) {

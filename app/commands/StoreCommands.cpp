@@ -1,0 +1,120 @@
+#include "app/commands/Commands.h"
+
+#include "core/base/Json.h"
+
+namespace gpudesk {
+namespace {
+
+struct ListRunsOptions
+{
+    QStringList words;
+    RunFilter filter;
+};
+
+Reply<Report> listRuns(CommandContext &context, const ListRunsOptions &options)
+{
+    RunFilter filter = options.filter;
+    filter.text = options.words.join(' ');
+    return context.workspace().runs().summaries().andThen(&context, [&context, filter](const QList<RunSummary> &all) {
+        const QList<RunSummary> runs = filter.applyTo(all);
+        QList<QStringList> rows{Tr::tr("RUN|STARTED|HOSTS|DEVICES|WORKLOADS|NAME|REMARKS").split('|')};
+        for (const RunSummary &run : runs) {
+            rows << QStringList{run.id,
+                                run.startTitle(context.lab().timeZone),
+                                run.hosts.join(", "),
+                                run.devices.join(", "),
+                                run.workloadsTitle(),
+                                run.name,
+                                run.remarks()};
+            Console::note(run.problem);
+        }
+        return Result(Report{{{"runs", json::array(runs, &RunSummary::toJson)}},
+                             runs.isEmpty() ? Tr::tr("No run matches.") : formatTable(rows)});
+    });
+}
+
+Reply<Report> nameRun(CommandContext &context, const Arguments &arguments)
+{
+    RunStore &store = context.workspace().runs();
+    const QString id = arguments.operands.first();
+    return store.rename(id, arguments.operands.last())
+        .andThen(&context, [&store, id](Done) { return store.load(id); })
+        .andThen(&context, [](const BenchRun &run) {
+            return Result(Report{{{"run", run.id}, {"name", json::orNull(run.name)}},
+                                 run.name.isEmpty() ? Tr::tr("Run %1 has no name now.").arg(run.id)
+                                                    : Tr::tr("Run %1 is now called \"%2\".").arg(run.id, run.name)});
+        });
+}
+
+/// Gathers what `act` reports of each operand into a list under `key`. One that fails stops no other.
+Reply<Report> reportOnEach(CommandContext &context, QStringList operands, const QString &key,
+                           const std::function<Reply<Report>(const QString &)> &act)
+{
+    operands.removeDuplicates();
+    QList<Reply<Report>> parts;
+    for (const QString &operand : std::as_const(operands)) {
+        const Promise<Report> part;
+        act(operand).then(&context, [part](const Result<Report> &report) {
+            part.resolve(report ? *report : Report{{}, {}, report.error()});
+        });
+        parts << part.reply();
+    }
+    return whenAll(&context, parts).andThen(&context, [key](const QList<Report> &reports) {
+        Report whole;
+        QJsonArray done;
+        for (const Report &report : reports) {
+            whole.text = QString(whole.text + '\n' + report.text).trimmed();
+            if (!report.failure)
+                done << report.json;
+            else if (whole.failure)
+                whole.failure->message += '\n' + report.failure->message;
+            else
+                whole.failure = report.failure;
+        }
+        whole.json[key] = done;
+        return Result(whole);
+    });
+}
+
+Reply<Report> deleteRuns(CommandContext &context, const Arguments &arguments)
+{
+    return reportOnEach(context, arguments.operands, "deleted", [&context](const QString &id) {
+        return context.workspace().runs().remove(id).andThen(&context, [id](Done) {
+            return Result(Report{{{"run", id}}, Tr::tr("Deleted run %1.").arg(id)});
+        });
+    });
+}
+
+Reply<Report> importRuns(CommandContext &context, const Arguments &arguments)
+{
+    return reportOnEach(context, arguments.operands, "imported", [&context](const QString &path) {
+        return context.workspace().runs().import(path).andThen(&context, [path](const ImportedRun &run) {
+            return Result(Report{{{"file", path}, {"run", run.id}, {"new", run.isNew}}, run.describe(path)});
+        });
+    });
+}
+
+} // namespace
+
+void declareStoreCommands(Grammar &grammar, CLI::App *results)
+{
+    const auto list = grammar.declare("list", listRuns, "List the runs, the newest first", results);
+    addTexts(list.app, "WORD", "", list.options.words, "In its name, id, hosts, devices or workloads");
+    notEmpty(addText(list.app, "--host", "HOST", list.options.filter.host, "Only runs on it"));
+    notEmpty(addText(list.app, "--workload", "NAME", list.options.filter.workload, "Only runs of it"));
+    notEmpty(addText(list.app, "--device", "TEXT", list.options.filter.device,
+                     "Only runs on a device with this in its name"));
+
+    QStringList &operands = grammar.arguments().operands;
+    CLI::App *name = grammar.addCommand("name", nameRun, "Give a run a name", results);
+    addOperand(name, "RUN", operands, "Its id")->required();
+    addOperand(name, "NAME", operands, "An empty one takes the name away")->required();
+
+    CLI::App *remove = grammar.addCommand("delete", deleteRuns, "Delete runs for good", results);
+    addTexts(remove, "RUN", "", operands, "Their ids")->required();
+
+    CLI::App *import = grammar.addCommand("import", importRuns, "Store runs that were exported as JSON", results);
+    addTexts(import, "FILE", "", operands, "One run each")->required();
+}
+
+} // namespace gpudesk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/bench/BenchRun.h"
+#include "ui/widgets/Controls.h"
+
+namespace gpudesk {
+
+/// The menu of everything that a run can be exported as. It writes the data and the report itself.
+class ExportButton : public Button
+{
+    Q_OBJECT
+
+public:
+    ExportButton();
+
+    void setRun(const BenchRun &run) { m_run = run; }
+
+signals:
+    void imageRequested();
+    /// In a sentence, where the file went.
+    void exported(const QString &message);
+    void failed(const gpudesk::Error &error);
+
+private:
+    void chooseFile(const QString &suffix, const QString &title);
+
+    BenchRun m_run;
+};
+
+} // namespace gpudesk

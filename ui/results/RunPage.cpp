@@ -1,0 +1,83 @@
+#include "ui/results/RunPage.h"
+
+#include <QSplitter>
+
+namespace gpudesk {
+namespace {
+
+/// The sizes are shares.
+QSplitter *makeSplit(Qt::Orientation orientation, QWidget *first, QWidget *second, const QList<int> &sizes)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+/// The rates by size say little of a run with one size, where the ladder of versions says most.
+QString tellingKindFor(const QList<Comparison> &comparisons)
+{
+    return largestOf(comparisons).size() < comparisons.size() ? "rate" : "ladder";
+}
+
+} // namespace
+
+RunPage::RunPage(RunStore &store, const QTimeZone &zone)
+    : m_store(store), m_detail(new ChartPanel("detailChart", ChartKind::all()))
+{
+    m_source.zone = zone;
+    m_speedups->setObjectName("speedupChart");
+    QVBoxLayout *speedups = makeColumn({m_speedupTitle, m_speedups}, 4);
+    speedups->setStretchFactor(m_speedups, 1);
+    QFrame *figures = makeFrame("card", makeColumn({m_figures}), 0);
+    figures->layout()->setContentsMargins(14, 6, 14, 8);
+    QSplitter *right = makeSplit(Qt::Vertical, makeFrame("card", makeColumn({m_detail}), 10), figures, {6000, 4000});
+    QSplitter *cards = makeSplit(Qt::Horizontal, makeFrame("card", speedups, 14), right, {4700, 5300});
+    QVBoxLayout *page = makeColumn({m_headlines, cards}, 10);
+    page->setStretchFactor(cards, 1);
+    setLayout(page);
+
+    connect(m_figures, &FiguresCard::problemChosen, this, &RunPage::showProblem);
+    connect(m_detail, &ChartPanel::kindChanged, this, &RunPage::showChosenKind);
+}
+
+void RunPage::setRun(const BenchRun &run)
+{
+    m_source = {.run = run, .zone = m_source.zone};
+    m_speedups->setChart(ChartKind::all().constFirst().chartOf(m_source));
+    m_speedupTitle->setText(m_speedups->chart().title);
+    m_figures->setRun(run);
+    if (m_detail->chart().isEmpty() || QStringList{"rate", "ladder"}.contains(m_detail->kind().name))
+        m_detail->selectKind(tellingKindFor(m_figures->comparisons()));
+    showChosenKind();
+}
+
+Reply<> RunPage::loadOtherRuns()
+{
+    return m_store.loadBeside(m_source.run).andThen(this, [this, id = m_source.run.id](const QList<BenchRun> &runs) {
+        if (id == m_source.run.id)
+            m_source.otherRuns = runs;
+        return Result(Done());
+    });
+}
+
+void RunPage::showProblem(const Version &problem)
+{
+    m_source.problem = problem;
+    m_headlines->showProblem(m_source.run, m_figures->comparisons(), problem);
+    m_detail->setSource(m_source);
+    emit problemChosen(problem);
+}
+
+void RunPage::showChosenKind()
+{
+    if (m_detail->kind().needsOtherRuns)
+        loadOtherRuns().then(this, [this](const Result<> &) { m_detail->setSource(m_source); });
+}
+
+} // namespace gpudesk
+
+#include "moc_RunPage.cpp"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bench/RunStore.h"
+#include "ui/charts/ChartPanel.h"
+#include "ui/results/FiguresCard.h"
+#include "ui/results/Headlines.h"
+
+namespace gpudesk {
+
+/// One run: every workload's speedup, and for the chosen one its headlines, a chart of the user's choice and a table.
+class RunPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RunPage(RunStore &store, const QTimeZone &zone);
+
+    /// It must have a result.
+    void setRun(const BenchRun &run);
+    /// What the charts are made from. The other runs are there once a chart has needed them.
+    const ChartSource &source() const { return m_source; }
+    /// Arrives once source() has the other runs.
+    Reply<> loadOtherRuns();
+
+signals:
+    void problemChosen(const gpudesk::Version &problem);
+
+private:
+    void showProblem(const Version &problem);
+    void showChosenKind();
+
+    RunStore &m_store;
+    ChartSource m_source;
+
+    Headlines *m_headlines = new Headlines;
+    Label *m_speedupTitle = new Label("strong", {}, Label::Overflow::Elide);
+    ChartView *m_speedups = new ChartView;
+    ChartPanel *m_detail;
+    FiguresCard *m_figures = new FiguresCard;
+};
+
+} // namespace gpudesk
