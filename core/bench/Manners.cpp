@@ -93,6 +93,19 @@ Clearance Manners::judge() const
     return clearance;
 }
 
+std::optional<Error> Manners::checkIdle(const GpuStatus &card) const
+{
+    for (const std::optional<Error> &refusal : {checkAccess(), checkAssignment({card})}) {
+        if (refusal)
+            return refusal;
+    }
+    if (rivalFor(card))
+        return Error{"booked", describeRival(card), Error::Kind::Refused};
+    if (const QString load = describeLoad(card); !load.isEmpty())
+        return Error{"in-use", load, Error::Kind::Refused};
+    return std::nullopt;
+}
+
 Result<Manners::Cards> Manners::namedCards(BenchTarget &target) const
 {
     const Result<QStringList> uuids = uuidsOfGpus(m_site.snapshot, std::exchange(target.gpuIndexes, {}));

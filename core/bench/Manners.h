@@ -44,6 +44,8 @@ public:
     /// Whether judge() must know the runner's devices to tell which cards the run would use.
     bool needsDevices() const;
     Clearance judge() const;
+    /// For work that must disturb nobody: refuses as judge() does, short of asking for a booking, and also as `in-use`.
+    std::optional<Error> checkIdle(const GpuStatus &card) const;
 
 private:
     using Cards = QList<GpuStatus>;
