@@ -31,7 +31,7 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
 
     QFrame *listCard = makeFrame("card", makeColumn({m_list}), 5);
     listCard->setFixedWidth(300);
-    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly, m_showFilters},
+    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly, m_showFilters, m_checkRoom},
                  {m_filters, makeRow({listCard, makeFrame("card", makeColumn({m_detail, m_noMatch}), 14)}, 12)});
 
     // Many hosts answer in the same moment, and one refresh serves them all.
@@ -48,6 +48,7 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
         refreshView();
     });
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    connect(m_checkRoom, &Button::clicked, this, &HostsScreen::roomCheckRequested);
     connect(m_detail, &HostDetail::bookingRequested, this, &HostsScreen::bookingRequested);
     connect(m_detail, &HostDetail::benchmarkRequested, this, &HostsScreen::benchmarkRequested);
     refreshView();

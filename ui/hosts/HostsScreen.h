@@ -24,6 +24,7 @@ public:
 signals:
     void bookingRequested(const QString &host);
     void benchmarkRequested(const QString &host);
+    void roomCheckRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -40,6 +41,7 @@ private:
     QLineEdit *m_search = new QLineEdit;
     Button *m_freeOnly = new Button(Tr::tr("Free only"), "freeOnly");
     Button *m_showFilters = new Button(Tr::tr("Filter and sort"), "showFilters");
+    Button *m_checkRoom = new Button(Tr::tr("Check a room"), "checkRoom");
     FilterBar *m_filters = new FilterBar;
     QListView *m_list = new QListView;
     HostDetail *m_detail;

@@ -7,6 +7,7 @@
 #include "ui/calendar/CalendarScreen.h"
 #include "ui/checks/DevicesTab.h"
 #include "ui/checks/DoctorDialog.h"
+#include "ui/checks/RoomCheckDialog.h"
 #include "ui/files/FilesButton.h"
 #include "ui/hosts/HostsScreen.h"
 #include "ui/hosts/Terminal.h"
@@ -188,6 +189,8 @@ void MainWindow::connectScreens()
         showScreen(m_calendar);
         m_calendar->newBooking(host);
     });
+    connect(m_hosts, &HostsScreen::roomCheckRequested, this,
+            [this] { (new RoomCheckDialog(m_services.bench, m_services.isDemo, this))->show(); });
     connect(m_hosts, &HostsScreen::benchmarkRequested, this, [this](const QString &host) {
         showScreen(m_benchmarks);
         m_benchmarks->selectHost(host);
