@@ -5,6 +5,7 @@
 #include <QMap>
 
 #include <algorithm>
+#include <cmath>
 
 namespace gpudesk {
 namespace {
@@ -107,6 +108,12 @@ std::optional<BreakEven> breakEvenOf(const QList<Comparison> &comparisons, const
             breakEven = {size, std::nullopt};
         else if (!breakEven.fasterFrom)
             breakEven.fasterFrom = size;
+    }
+    if (breakEven.slowerAt && breakEven.fasterFrom) {
+        const double before = speedups[*breakEven.slowerAt];
+        const double share = std::log(before) / std::log(before / speedups[*breakEven.fasterFrom]);
+        const auto slowerAt = static_cast<double>(*breakEven.slowerAt);
+        breakEven.estimate = slowerAt * std::pow(*breakEven.fasterFrom / slowerAt, share);
     }
     return breakEven;
 }

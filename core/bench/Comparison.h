@@ -38,6 +38,7 @@ struct BreakEven
 {
     std::optional<qint64> slowerAt;   ///< The largest size at which it does not.
     std::optional<qint64> fasterFrom; ///< The next size that was measured.
+    std::optional<double> estimate{}; ///< Between the two, where the speedup reaches 1× on logarithmic axes.
 };
 
 /// Nothing unless `work` was compared at several sizes.
