@@ -1,223 +1,269 @@
-#include "ui/charts/BarChart.h"
+#include "ui/charts/BarPlot.h"
 
-#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "ui/charts/Glyphs.h"
 
-#include <QBarCategoryAxis>
 #include <QBarSet>
-#include <QCategoryAxis>
-#include <QGraphicsLayout>
-#include <QGraphicsLineItem>
-#include <QHorizontalBarSeries>
-#include <QLegendMarker>
+#include <QHorizontalStackedBarSeries>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gpudesk {
 namespace {
 
-constexpr int thinnestBar = 13;
-constexpr int usualBar = 19;
-constexpr int thickestBar = 24;
-/// The two lines of a group's label.
-constexpr int leastGroupHeight = 32;
-/// The share of a group's height that its bars may fill.
-constexpr double barShare = 0.8;
-/// The legend, the axis and its title.
-constexpr int furnitureHeight = 120;
-constexpr int legendHeight = 38;
-constexpr int labelGap = 5;
-/// Beyond this many, only the powers of ten are labelled, and for a while the ends.
-constexpr int mostTicks = 8;
+/// A line of text just fits the lowest row. Groups of one row each need more, to keep their labels apart.
+constexpr double lowestRow = 14;
+constexpr double lowestLoneRow = 17;
+/// Times the lowest.
+constexpr double usualRowFactor = 1.3;
+constexpr double highestRow = 44;
+constexpr double gapBetweenBars = 1.5;
+/// Of the whole width. A longer label of a group is wrapped.
+constexpr double greatestLabelShare = 0.3;
+/// Texts are cut short before the bars get less than this.
+constexpr double narrowestArea = 130;
+/// A longer text is cut short at any width.
+constexpr double widestBarText = 620;
+/// For half of the last tick's label.
+constexpr double leastRightMargin = 20;
 
-/// Round speedups, from the last at or below `lowest` to the first at or above `highest`.
-QList<double> ticksAround(double lowest, double highest)
+QFont groupFont()
 {
-    QList<double> ticks;
-    for (int decade = static_cast<int>(std::floor(std::log10(lowest)));; ++decade) {
-        for (const int multiple : {1, 2, 5}) {
-            const double tick = multiple * std::pow(10.0, decade);
-            if (tick <= lowest)
-                ticks.clear();
-            ticks << tick;
-            if (tick >= highest)
-                return ticks;
-        }
-    }
+    return chartFont(11, QFont::DemiBold);
 }
 
-/// Qt Charts renders labels as HTML, and drops one that repeats another.
-QString groupLabel(const Bars::Group &group, qsizetype index)
+QFont barFont(std::optional<Tone> tone)
 {
-    return QString("<!--%1--><div align=right><span style='font-weight: 600'>%2</span><br>%3</div>")
-        .arg(QString::number(index), group.title.toHtmlEscaped(), group.subtitle.toHtmlEscaped());
+    return chartFont(11, tone == Tone::Bad ? QFont::DemiBold : QFont::Normal);
+}
+
+double roomForText(const QString &text, std::optional<Tone> tone)
+{
+    return std::min(widestBarText, sizeOfText(text, barFont(tone)).width()) + 2 * Plot::labelGap;
+}
+
+int rowsOf(const Bars &bars, const Bars::Group &group)
+{
+    return bars.scale == Bars::Scale::Shares ? 1 : static_cast<int>(group.bars.size());
+}
+
+double lowestRowOf(const Bars &bars)
+{
+    const auto isLone = [&](const Bars::Group &group) { return rowsOf(bars, group) == 1; };
+    return std::ranges::all_of(bars.groups, isLone) ? lowestLoneRow : lowestRow;
+}
+
+Lines::Axis axisOf(Bars::Scale scale)
+{
+    using Axis = Lines::Axis;
+    if (scale == Bars::Scale::Speedup)
+        return {{}, Axis::Scale::Log, Axis::Unit::Times};
+    return {{}, Axis::Scale::Linear, scale == Bars::Scale::Linear ? Axis::Unit::Number : Axis::Unit::Percent};
+}
+
+QPainterPath swatch()
+{
+    QPainterPath path;
+    path.addRect(-5.5, -5.5, 11, 11);
+    return path;
 }
 
 } // namespace
 
-QFont chartFont(int pixelSize, QFont::Weight weight)
+BarPlot::BarPlot(const Chart &chart, const Theme &theme, double width, const QRectF &zoom)
+    : Plot(chart, std::get<Bars>(chart.plot).axisTitle, theme, width), m_bars(std::get<Bars>(chart.plot)),
+      m_lowestRow(lowestRowOf(m_bars)), m_ruler(axisOf(m_bars.scale), {})
 {
-    QFont font = themeFont(pixelSize, weight);
-    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
-    return font;
+    for (const Bars::Group &group : std::as_const(m_bars.groups))
+        addGroup(group);
+    m_ruler = makeRuler().part(zoom.left(), zoom.right());
+    addLegend(makeKeys());
 }
 
-BarChart::BarChart(const Bars &bars, const Theme &theme)
-    : m_theme(theme), m_series(new QHorizontalBarSeries(this)), m_baseLine(new QGraphicsLineItem(this)),
-      m_groupCount(static_cast<int>(bars.groups.size()))
+void BarPlot::addGroup(const Bars::Group &group)
 {
-    // Qt stacks sets and categories from the bottom up.
-    const QList<Bars::Series> series = bars.series();
-    for (qsizetype i = series.size() - 1; i >= 0; --i)
-        addSet(bars, series[i]);
-    addSeries(m_series);
-    addAxes(bars);
+    const QString title = wrapped(group.title, width() * greatestLabelShare, groupFont());
+    const QString subtitle = wrapped(group.subtitle, width() * greatestLabelShare);
+    const QSizeF titleSize = sizeOfText(title, groupFont());
+    const QSizeF subtitleSize = sizeOfText(subtitle);
+    m_labelsWidth = std::max({m_labelsWidth, titleSize.width() + 2 * labelGap, subtitleSize.width() + 2 * labelGap});
 
-    double widestLabel = 0;
-    for (const BarLabel &label : std::as_const(m_labels))
-        widestLabel = std::max(widestLabel, label.item->boundingRect().width());
-    setMargins({0, legendHeight, static_cast<int>(widestLabel) + labelGap, 0});
-    layout()->setContentsMargins(0, 0, 0, 0);
-    setBackgroundVisible(false);
-    setUpLegend();
-    m_baseLine->setPen(QPen(theme.muted, 1.5));
-    m_baseLine->setZValue(10);
-    connect(this, &QChart::plotAreaChanged, this, &BarChart::placeLabels);
+    // A label may reach halfway into the empty rows around its group. A higher one gets more of them.
+    const int rows = rowsOf(m_bars, group);
+    const double excess = (titleSize.height() + subtitleSize.height()) / m_lowestRow - (rows + 1);
+    const int spareRows = std::max(0, static_cast<int>(std::ceil(excess / 2)));
+    const int first = m_rowCount + 1 + spareRows;
+    for (int i = 0; i < rows; ++i)
+        m_rows << rowOf(m_bars.scale == Bars::Scale::Shares ? group.bars : QList{group.bars[i]}, first + i);
+    m_labels.append({title, subtitle, first + (rows - 1) / 2.0});
+    m_rowCount = first + rows + spareRows;
 }
 
-int BarChart::leastHeight() const
+BarPlot::Row BarPlot::rowOf(const QList<Bars::Bar> &bars, int index) const
 {
-    return heightWith(thinnestBar);
-}
-
-int BarChart::bestHeight() const
-{
-    return heightWith(usualBar);
-}
-
-int BarChart::heightWith(int barHeight) const
-{
-    const int groupHeight = static_cast<int>(std::ceil(m_series->count() * barHeight / barShare));
-    return furnitureHeight + m_groupCount * std::max(groupHeight, leastGroupHeight);
-}
-
-void BarChart::addSet(const Bars &bars, const Bars::Series &series)
-{
-    QList<qreal> values(m_groupCount);
-    for (int row = 0; row < m_groupCount; ++row) {
-        const QList<Bars::Bar> &ofGroup = bars.groups[m_groupCount - 1 - row].bars;
-        const auto bar = std::ranges::find(ofGroup, series, &Bars::Bar::series);
-        if (bar == ofGroup.end())
-            continue;
-        if (bar->value > 0.0 && std::isfinite(*bar->value))
-            values[row] = bars.scale == Bars::Scale::Speedup ? std::log10(*bar->value) : *bar->value;
-        auto *item = new QGraphicsSimpleTextItem(printable(bar->text), this);
-        item->setFont(chartFont(11, bar->tone == Tone::Bad ? QFont::DemiBold : QFont::Normal));
-        item->setBrush(bar->tone ? m_theme.colorOf(*bar->tone) : m_theme.text);
-        item->setZValue(11);
-        m_labels.append({item, row, m_series->count(), values[row]});
+    Row row{index, {}, base()};
+    double from = base();
+    for (const Bars::Bar &bar : bars) {
+        const bool isDrawn = bar.value > 0.0 && m_ruler.canShow(*bar.value);
+        const double offset = from - base();
+        Piece &piece = row.pieces.emplaceBack(Piece{bar, from, isDrawn ? offset + *bar.value : from, {}});
+        if (isDrawn && bar.spread && m_ruler.canShow(bar.spread->low) && m_ruler.canShow(bar.spread->high))
+            piece.spread = {offset + bar.spread->low, offset + bar.spread->high};
+        from = piece.to;
+        row.end = std::max({row.end, piece.to, piece.spread.value_or(Spread()).high});
+        row.text += bar.text;
+        row.tone = bar.tone ? bar.tone : row.tone;
     }
-    auto *set = new QBarSet(series.title);
-    set->append(values);
-    set->setColor(series.color);
-    set->setBorderColor(m_theme.surface);
-    m_series->append(set);
+    return row;
 }
 
-QValueAxis *BarChart::makeSpeedupAxis()
+Ruler BarPlot::makeRuler() const
 {
-    double lowest = 0;
-    double highest = 0.01;
-    for (const BarLabel &label : std::as_const(m_labels)) {
-        lowest = std::min(lowest, label.value);
-        highest = std::max(highest, label.value);
+    QList<double> values{base()};
+    for (const Row &row : m_rows) {
+        for (const Piece &piece : row.pieces)
+            values << piece.to << piece.spread.value_or(Spread{base(), base()}).low << row.end;
     }
-    const QList<double> ticks = ticksAround(std::pow(10, lowest), std::pow(10, highest));
-    auto *speedups = new QCategoryAxis(this);
-    speedups->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    speedups->setStartValue(std::log10(ticks.first()) - 1);
-    for (const double tick : ticks) {
-        const int decade = static_cast<int>(std::floor(std::log10(tick * 1.01)));
-        const bool isPowerOfTen = tick < 1.5 * std::pow(10.0, decade);
-        const bool isEnd = tick == ticks.first() || tick == ticks.last();
-        if (isPowerOfTen || ticks.size() <= (isEnd ? mostTicks * 3 / 2 : mostTicks))
-            speedups->append(QLocale().toString(tick, 'f', std::max(0, -decade)) + "×", std::log10(tick));
+    const Lines::Axis axis = axisOf(m_bars.scale);
+    if (m_bars.scale == Bars::Scale::Speedup) {
+        // A difference of a few percent must not fill the chart.
+        const bool hasSlower = std::ranges::min(values) < 1;
+        return Ruler(axis, values << 2).padded(hasSlower ? 0.03 : 0, 0.02);
     }
-    speedups->setRange(std::log10(ticks.first()), std::log10(ticks.last()));
-    return speedups;
+    if (m_bars.scale != Bars::Scale::Linear)
+        return {axis, values << 100};
+    return {axis, std::ranges::max(values) > 0 ? values : values << 1};
 }
 
-QValueAxis *BarChart::makePercentAxis()
+QList<Plot::Key> BarPlot::makeKeys()
 {
-    auto *shares = new QValueAxis(this);
-    shares->setRange(0, 100);
-    shares->setLabelFormat("%.0f %%");
-    return shares;
-}
-
-void BarChart::addAxes(const Bars &bars)
-{
-    QValueAxis *values = bars.scale == Bars::Scale::Speedup ? makeSpeedupAxis() : makePercentAxis();
-    values->setTitleText(bars.axisTitle);
-    values->setTitleFont(chartFont(11));
-    values->setTitleBrush(m_theme.muted);
-    values->setLabelsColor(m_theme.muted);
-    values->setGridLineColor(m_theme.border);
-
-    auto *groups = new QBarCategoryAxis(this);
-    for (qsizetype i = bars.groups.size() - 1; i >= 0; --i)
-        groups->append(groupLabel(bars.groups[i], i));
-    groups->setLabelsColor(m_theme.text);
-    groups->setGridLineVisible(false);
-
-    const auto [lowest, highest] = std::pair(values->min(), values->max()); // Attaching an axis resets its range.
-    addAxis(values, Qt::AlignBottom);
-    addAxis(groups, Qt::AlignLeft);
-    for (QAbstractAxis *axis : axes()) {
-        axis->setLabelsFont(chartFont(11));
-        axis->setTruncateLabels(false);
-        axis->setLineVisible(false);
-        m_series->attachAxis(axis);
+    QList<Key> keys;
+    for (const Bars::Series &series : m_bars.series()) {
+        if (!series.title.isEmpty())
+            keys.append({series.title, {addShape(swatch(), Qt::NoPen, series.color)}});
     }
-    values->setRange(lowest, highest);
-}
-
-void BarChart::setUpLegend()
-{
-    legend()->setAlignment(Qt::AlignTop);
-    legend()->detachFromChart(); // Attached, it could not use the margin that is kept for the labels.
-    legend()->setFont(chartFont(11));
-    legend()->setLabelColor(m_theme.text);
-    // In the order of the bars from the top down. A detached legend ignores setReverseMarkers().
-    QList<QBarSet *> sets = m_series->barSets();
-    for (QLegendMarker *marker : legend()->markers()) {
-        const QBarSet *set = sets.takeLast();
-        marker->setLabel(set->label());
-        marker->setBrush(set->brush());
-        marker->setPen(set->brush().color());
-    }
-}
-
-void BarChart::placeLabels()
-{
-    const QRectF area = plotArea();
-    if (m_labels.isEmpty() || area.isEmpty())
-        return;
-    const auto *values = static_cast<QValueAxis *>(axes(Qt::Horizontal).constFirst());
-    const auto xOf = [&](double value) {
-        return area.left() + area.width() * (value - values->min()) / (values->max() - values->min());
+    const auto hasPiece = [this](auto &&isIt) {
+        return std::ranges::any_of(m_rows, [&](const Row &row) { return std::ranges::any_of(row.pieces, isIt); });
     };
-    const double groupHeight = area.height() / m_groupCount;
-    const double barHeight = std::min<double>(thickestBar, groupHeight * barShare / m_series->count());
-    m_series->setBarWidth(barHeight * m_series->count() / groupHeight);
-
-    // A bar that grows to the left has its label across the line, where its row is empty.
-    for (const BarLabel &label : std::as_const(m_labels)) {
-        const double y =
-            area.bottom() - (label.group + 0.5) * groupHeight - (label.set + 0.5 - m_series->count() / 2.0) * barHeight;
-        label.item->setPos(xOf(std::max(0.0, label.value)) + labelGap, y - label.item->boundingRect().height() / 2);
+    if (hasPiece([](const Piece &piece) { return piece.bar.isDisturbed; })) {
+        keys.append({Tr::tr("Disturbed by other load"),
+                     {addShape(swatch(), Qt::NoPen, QColor(ink::grey)),
+                      addShape(glyph::hatching(swatch().boundingRect()), QPen(theme().surface, 1.5))}});
     }
-    legend()->setGeometry(0, 0, size().width(), legendHeight);
-    m_baseLine->setLine(xOf(0), area.top(), xOf(0), area.bottom());
+    if (hasPiece([](const Piece &piece) { return piece.spread.has_value(); }))
+        keys << makeSpreadKey({-6, 0, 6, 0});
+    return keys;
+}
+
+double BarPlot::leastWidth() const
+{
+    double widest = 0;
+    for (const Row &row : m_rows)
+        widest = std::max(widest, roomForText(row.text, row.tone));
+    return m_labelsWidth + narrowestArea + widest + labelGap;
+}
+
+double BarPlot::leastAreaHeight() const
+{
+    return (m_rowCount + 1) * m_lowestRow;
+}
+
+double BarPlot::bestAreaHeight() const
+{
+    return leastAreaHeight() * usualRowFactor;
+}
+
+/// As wide as it can be with each text still beside its bar.
+double BarPlot::areaWidth() const
+{
+    const double room = width() - m_labelsWidth;
+    double widest = room - leastRightMargin;
+    for (const Row &row : m_rows) {
+        if (const double share = std::min(1.0, m_ruler.shareOf(row.end)); share > 0)
+            widest = std::min(widest, (room - roomForText(row.text, row.tone) - labelGap) / share);
+    }
+    return std::max(widest, narrowestArea);
+}
+
+QRectF BarPlot::addSeriesIn(const QRectF &room)
+{
+    const double rowHeight = std::min(highestRow, room.height() / (m_rowCount + 1));
+    const QRectF area(m_labelsWidth, room.top(), areaWidth(), rowHeight * (m_rowCount + 1));
+    addBars(rowHeight);
+    addAxisOf(m_ruler, Qt::AlignBottom);
+    addAxisOf(Ruler({}, {-0.5, m_rowCount + 0.5}), Qt::AlignLeft);
+    return area;
+}
+
+/// Each series has a length in every row, and in most of them it is zero. Qt counts the rows from the bottom up.
+void BarPlot::addBars(double rowHeight)
+{
+    auto *stack = new QHorizontalStackedBarSeries(this);
+    m_barHeight = rowHeight - gapBetweenBars;
+    stack->setBarWidth(m_barHeight / rowHeight);
+    for (const Bars::Series &series : m_bars.series()) {
+        QList<qreal> lengths(m_rowCount + 1);
+        for (const Row &row : std::as_const(m_rows)) {
+            for (const Piece &piece : row.pieces) {
+                if (piece.bar.series == series)
+                    lengths[m_rowCount - row.index] += m_ruler.positionOf(piece.to) - m_ruler.positionOf(piece.from);
+            }
+        }
+        auto *set = new QBarSet(QString());
+        set->append(lengths);
+        set->setBrush(series.color);
+        set->setPen(Qt::NoPen);
+        stack->append(set);
+    }
+    addSeries(stack);
+}
+
+void BarPlot::annotate()
+{
+    addXTicks(m_ruler);
+    if (m_ruler.holds(base())) {
+        const double x = xWithin(base());
+        addShape(glyph::lines({{x, plotArea().top(), x, plotArea().bottom()}}), QPen(theme().muted, 1.5));
+    }
+    for (const GroupLabel &label : std::as_const(m_labels)) {
+        const double titleHeight = sizeOfText(label.title, groupFont()).height();
+        const double top = yOfRow(label.middleRow) - (titleHeight + sizeOfText(label.subtitle).height()) / 2;
+        addText(label.title, theme().text, {0, top}, Qt::AlignLeft, groupFont());
+        addText(label.subtitle, theme().muted, {0, top + titleHeight});
+    }
+    for (const Row &row : std::as_const(m_rows))
+        annotateRow(row);
+}
+
+/// A bar that grows to the left has its text across the line, where its row is empty.
+void BarPlot::annotateRow(const Row &row)
+{
+    const double y = yOfRow(row.index);
+    const double textLeft = xWithin(row.end) + labelGap;
+    const QString text = elided(row.text, std::min(widestBarText, width() - textLeft), barFont(row.tone));
+    addText(text, colorOf(theme(), row.tone), {textLeft, y}, Qt::AlignVCenter, barFont(row.tone));
+
+    const QRectF band(0, y - m_barHeight / 2, width(), m_barHeight);
+    addToolTip(band, row.pieces.isEmpty() ? QString() : row.pieces.first().bar.toolTip);
+    for (const Piece &piece : row.pieces) {
+        const QRectF box =
+            QRectF(QPointF(xWithin(piece.from), band.top()), QPointF(xWithin(piece.to), band.bottom())).normalized();
+        if (piece.bar.isDisturbed)
+            addShape(glyph::hatching(box), QPen(theme().surface, 1.5));
+        if (piece.spread && m_ruler.holds(piece.to))
+            addShape(glyph::whisker({xWithin(piece.spread->low), y, xWithin(piece.spread->high), y}), theme().text);
+    }
+}
+
+double BarPlot::yOfRow(double row) const
+{
+    return plotArea().top() + plotArea().height() * (row + 0.5) / (m_rowCount + 1);
+}
+
+double BarPlot::xWithin(double value) const
+{
+    return std::clamp(xOf(m_ruler, value), plotArea().left(), plotArea().right());
 }
 
 } // namespace gpudesk

@@ -1,55 +1,67 @@
 #pragma once
 
-#include "ui/charts/Chart.h"
-
-#include <QChart>
-
-class QGraphicsLineItem;
-class QGraphicsSimpleTextItem;
-class QHorizontalBarSeries;
-class QValueAxis;
+#include "ui/charts/Plot.h"
 
 namespace gpudesk {
 
-/// The typeface without its contextual shapes, which a PDF cannot map back to characters.
-QFont chartFont(int pixelSize, QFont::Weight weight = QFont::Normal);
-
-/**
- * Draws Bars, each with its text beside it.
- *
- * Bars on Qt's own logarithmic axis cannot grow from the middle, so speedups are drawn as logarithms on a linear one.
- */
-class BarChart : public QChart
+/// Draws Bars in rows of one height: one for each bar, or each group of Shares, and an empty one between groups.
+class BarPlot final : public Plot
 {
 public:
-    BarChart(const Bars &bars, const Theme &theme);
+    BarPlot(const Chart &chart, const Theme &theme, double width, const QRectF &zoom);
 
-    /// At which no label touches another, and at which it looks best.
-    int leastHeight() const;
-    int bestHeight() const;
+    double leastWidth() const override;
 
 private:
-    struct BarLabel
+    /// A bar, and the values between which it lies.
+    struct Piece
     {
-        QGraphicsSimpleTextItem *item;
-        int group;
-        int set;
-        double value;
+        Bars::Bar bar;
+        double from;
+        double to;
+        std::optional<Spread> spread;
     };
 
-    void addSet(const Bars &bars, const Bars::Series &series);
-    QValueAxis *makeSpeedupAxis();
-    QValueAxis *makePercentAxis();
-    void addAxes(const Bars &bars);
-    void setUpLegend();
-    void placeLabels();
-    int heightWith(int barHeight) const;
+    struct Row
+    {
+        int index;
+        QList<Piece> pieces{};
+        double end = 0; ///< The value after which its text stands.
+        QString text{};
+        std::optional<Tone> tone{};
+    };
 
-    const Theme &m_theme;
-    QHorizontalBarSeries *m_series;
-    QGraphicsLineItem *m_baseLine;
-    QList<BarLabel> m_labels;
-    int m_groupCount;
+    struct GroupLabel
+    {
+        QString title;
+        QString subtitle;
+        double middleRow;
+    };
+
+    double leastAreaHeight() const override;
+    double bestAreaHeight() const override;
+    QRectF addSeriesIn(const QRectF &room) override;
+    void annotate() override;
+
+    double base() const { return m_bars.scale == Bars::Scale::Speedup ? 1 : 0; }
+    void addGroup(const Bars::Group &group);
+    Row rowOf(const QList<Bars::Bar> &bars, int index) const;
+    Ruler makeRuler() const;
+    QList<Key> makeKeys();
+    double areaWidth() const;
+    void addBars(double rowHeight);
+    void annotateRow(const Row &row);
+    double yOfRow(double row) const;
+    double xWithin(double value) const;
+
+    Bars m_bars;
+    double m_lowestRow;
+    QList<Row> m_rows;
+    QList<GroupLabel> m_labels;
+    int m_rowCount = 0;
+    double m_labelsWidth = 0;
+    Ruler m_ruler;
+    double m_barHeight = 0;
 };
 
 } // namespace gpudesk

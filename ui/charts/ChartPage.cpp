@@ -1,53 +1,71 @@
 #include "ui/charts/ChartPage.h"
 
-#include "core/base/Text.h"
-#include "core/base/Tr.h"
-#include "core/bench/Findings.h"
-#include "ui/charts/BarChart.h"
+#include "ui/charts/Plot.h"
 
-#include <QGraphicsLayout>
-#include <QGraphicsTextItem>
-#include <QTextDocument>
+#include <cmath>
 
 namespace gpudesk {
 namespace {
 
-constexpr int pageMargin = 22;
+constexpr double pageMargin = 22;
+constexpr double narrowestPage = 480;
+constexpr double leastGrowth = 1.02;
 
 } // namespace
 
-ChartPage::ChartPage(const Chart &chart, std::optional<QSizeF> size)
-    : m_title(chart.title), m_width(size ? size->width() : usualWidth), m_bottom(pageMargin)
+ChartPage::ChartPage(const Chart &chart, std::optional<QSizeF> size) : m_title(chart.title)
 {
-    const Theme &theme = Theme::light();
-    addParagraph(m_title, chartFont(19, QFont::DemiBold), theme.text);
-    for (const Chart::Caption &caption : chart.captions + chart.notes)
-        addParagraph(caption.text, chartFont(12), caption.tone ? theme.colorOf(*caption.tone) : theme.text);
-
-    const auto *bars = std::get_if<Bars>(&chart.plot);
-    auto *plot = new BarChart(bars ? *bars : Bars(), theme);
-    m_scene.addItem(plot);
-    const double height = size ? size->height() - m_bottom - pageMargin / 2.0 : plot->bestHeight();
-    plot->setGeometry(pageMargin, m_bottom, m_width - 2 * pageMargin, height);
-    plot->layout()->activate();
-    m_scene.setSceneRect(0, 0, m_width, std::ceil(plot->geometry().bottom()) + pageMargin / 2.0);
-    m_scene.setBackgroundBrush(theme.surface);
+    m_scene.setBackgroundBrush(Theme::light().surface);
+    double width = size ? std::max(size->width(), narrowestPage) : usualWidth;
+    while (true) {
+        const auto height = size ? std::optional(width * size->height() / size->width()) : std::nullopt;
+        const double shortage = layOut(chart, width, height);
+        if (shortage <= 1)
+            return;
+        // A wider page wraps fewer lines, so the whole shortage would be too much.
+        width = std::ceil(width * std::max(leastGrowth, std::sqrt(shortage)));
+    }
 }
 
 void ChartPage::paint(QPainter &painter, const QSizeF &size)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    m_scene.render(&painter, QRectF({}, size), m_scene.sceneRect());
+    m_scene.render(&painter, QRectF({}, size), m_scene.sceneRect(), Qt::IgnoreAspectRatio);
 }
 
-void ChartPage::addParagraph(const QString &text, const QFont &font, const QColor &color)
+/// Returns how many times as large the page would have to be. It is complete if that is at most 1.
+double ChartPage::layOut(const Chart &chart, double width, std::optional<double> height)
 {
-    QGraphicsTextItem *item = m_scene.addText(printable(text), font);
-    item->document()->setDocumentMargin(0);
-    item->setDefaultTextColor(color);
-    item->setTextWidth(m_width - 2 * pageMargin);
-    item->setPos(pageMargin, m_bottom);
-    m_bottom += item->boundingRect().height() + 4;
+    m_scene.clear();
+    const double top = addHead(chart, width - 2 * pageMargin);
+    const double frame = top + pageMargin / 2;
+    Plot *plot = Plot::make(chart, Theme::light(), width - 2 * pageMargin).release();
+    m_scene.addItem(plot);
+    m_scene.setSceneRect(0, 0, width, height.value_or(std::ceil(frame + plot->bestHeight())));
+
+    const double shortage =
+        std::max((plot->leastWidth() + 2 * pageMargin) / width, (frame + plot->leastHeight()) / size().height());
+    if (shortage <= 1) {
+        plot->setPos(pageMargin, top);
+        plot->draw(size().height() - frame);
+    }
+    return shortage;
+}
+
+/// Returns where it ends.
+double ChartPage::addHead(const Chart &chart, double width)
+{
+    double bottom = pageMargin;
+    const auto addParagraph = [&](const Chart::Caption &caption, const QFont &font) {
+        QGraphicsSimpleTextItem *item = m_scene.addSimpleText(wrapped(caption.text, width, font), font);
+        item->setBrush(colorOf(Theme::light(), caption.tone));
+        item->setPos(pageMargin, bottom);
+        bottom += item->boundingRect().height() + 4;
+    };
+    addParagraph({chart.title}, chartFont(19, QFont::DemiBold));
+    for (const Chart::Caption &caption : chart.captions)
+        addParagraph(caption, chartFont(12, caption.tone >= Tone::Warning ? QFont::DemiBold : QFont::Normal));
+    return bottom + 6;
 }
 
 } // namespace gpudesk

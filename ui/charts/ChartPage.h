@@ -13,19 +13,21 @@ class ChartPage
 public:
     static constexpr int usualWidth = 900;
 
+    /// A page that would be too small for its labels grows. With a `size`, it keeps those proportions.
     explicit ChartPage(const Chart &chart, std::optional<QSizeF> size = {});
 
     QString title() const { return m_title; }
     QSizeF size() const { return m_scene.sceneRect().size(); }
+    const QGraphicsScene &scene() const { return m_scene; }
+    /// Scaled to fill `size`.
     void paint(QPainter &painter, const QSizeF &size);
 
 private:
-    void addParagraph(const QString &text, const QFont &font, const QColor &color);
+    double layOut(const Chart &chart, double width, std::optional<double> height);
+    double addHead(const Chart &chart, double width);
 
     QString m_title;
     QGraphicsScene m_scene;
-    double m_width;
-    double m_bottom;
 };
 
 } // namespace gpudesk

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "ui/charts/Chart.h"
+#include "ui/charts/ChartCanvas.h"
+#include "ui/widgets/Controls.h"
 
-#include <QWidget>
-
-class QChartView;
+#include <QStackedLayout>
 
 namespace gpudesk {
 
-/// A chart on screen, in the current theme, with tooltips and zoom. It scrolls where it needs to, and says why it is
-/// empty. The title is left to whoever places it.
+/// A chart on screen, in the current theme, with tooltips, zoom and a way to its image. It scrolls where it needs to,
+/// and says why it is empty. The title is left to whoever places it.
 class ChartView : public QWidget
 {
     Q_OBJECT
@@ -18,14 +17,16 @@ public:
     ChartView();
 
     void setChart(const Chart &chart);
-    const Chart &chart() const { return m_chart; }
-
-protected:
-    void changeEvent(QEvent *event) override;
+    const Chart &chart() const { return m_canvas->chart(); }
 
 private:
-    QChartView *m_view;
-    Chart m_chart;
+    QWidget *makeChartPage();
+    void exportImage();
+
+    QStackedLayout *m_pages = new QStackedLayout(this);
+    ChartCanvas *m_canvas = new ChartCanvas;
+    Label *m_whyEmpty = new Label("muted", {}, Label::Overflow::Wrap);
+    Label *m_hint = new Label("caption", {}, Label::Overflow::Elide);
 };
 
 } // namespace gpudesk

@@ -2,7 +2,7 @@
 
 #include "ui/charts/RunCharts.h"
 
-/// What each ChartKind shows, before it gets its captions.
+/// What each ChartKind shows. One that shows one workload always gets a problem, and a run of that work alone.
 namespace gpudesk {
 
 /**
@@ -12,5 +12,13 @@ namespace gpudesk {
  * only each workload's largest size, and then only each problem's best device, with the greatest speedups first.
  */
 Chart speedupChart(const ChartSource &source);
+Chart rateChart(const ChartSource &source);
+Chart timeChart(const ChartSource &source);
+Chart breakdownChart(const ChartSource &source);
+Chart ladderChart(const ChartSource &source);
+Chart rooflineChart(const ChartSource &source);
+Chart energyChart(const ChartSource &source);
+Chart scalingChart(const ChartSource &source);
+Chart historyChart(const ChartSource &source);
 
 } // namespace gpudesk

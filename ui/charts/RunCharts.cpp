@@ -1,9 +1,8 @@
 #include "ui/charts/RunCharts.h"
 
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/bench/Findings.h"
 #include "ui/charts/Drafts.h"
+#include "ui/charts/Figures.h"
 
 #include <QRegularExpression>
 
@@ -12,76 +11,44 @@
 namespace gpudesk {
 namespace {
 
-/// "A (x, y), B (z)" for the pairs A x, A y and B z.
-QString groupedList(const QList<std::pair<QString, QString>> &pairs)
+/// The run is cut down to the problem's work, so that captions and notes speak of nothing else.
+ChartSource narrowedTo(ChartSource source, const Version &problem)
 {
-    QMap<QString, QStringList> details;
-    for (const auto &[name, detail] : pairs) {
-        if (!details[name].contains(detail))
-            details[name] << detail;
-    }
-    QStringList items;
-    for (const auto &[name, list] : details.asKeyValueRange())
-        items << QString("%1 (%2)").arg(name, list.join(", "));
-    return items.join(", ");
+    const auto isOtherWork = [&](const Version &version) { return !version.doesSameWork(problem); };
+    source.run.hosts.removeIf([&](const RunHost &host) { return host.name != problem.host; });
+    source.run.results.removeIf(isOtherWork);
+    source.run.skipped.removeIf(isOtherWork);
+    source.problem = problem;
+    return source;
 }
 
-QString describeDevices(const BenchRun &run)
+/// matmul comes first, since it has every kind of version and is the one that readers know.
+QList<Version> candidatesOf(const ChartSource &source)
 {
-    QList<std::pair<QString, QString>> devices;
-    for (const BenchResult &result : run.results) {
-        if (result.backend != "cpu" && result.deviceCount == 1)
-            devices.emplaceBack(result.device, result.deviceId);
-    }
-    return groupedList(devices);
-}
-
-/// Ours is the baseline of most workloads, so only the libraries' are listed.
-QString describeBaselines(const RunHost &host, const QList<Comparison> &comparisons)
-{
-    QList<std::pair<QString, QString>> libraries;
-    for (const Comparison &comparison : comparisons) {
-        if (comparison.baseline.variant != "tuned")
-            libraries.emplaceBack(comparison.baseline.variantTitle(), comparison.problem.workloadTitle());
-    }
-    if (libraries.isEmpty())
-        return Tr::tr("Against %1, in its fastest verified version: the tuned one.").arg(host.cpuTitle());
-    return Tr::tr("Against %1, in its fastest verified version: the tuned one, or %2.")
-        .arg(host.cpuTitle(), groupedList(libraries));
-}
-
-/// `run` has this one host.
-QList<Chart::Caption> captionsOfHost(const BenchRun &run, const RunHost &host)
-{
-    if (run.results.isEmpty())
-        return {};
-    const QString devices = describeDevices(run);
-    QList<Chart::Caption> captions{{joinDotted(
-        {devices.isEmpty() ? host.cpuTitle() : devices, host.name, formatIso(run.startedAt).section('T', 0, 0)})}};
-    const QList<Comparison> comparisons = compareWithCpu(run);
-    if (comparisons.isEmpty())
-        return captions;
-    captions.append({describeBaselines(host, comparisons), Tone::Neutral});
-    if (const QStringList trial = describeMatlabTrial(run, comparisons.last()); !trial.isEmpty())
-        captions.append({trial.join(' ')});
-    return captions;
+    if (source.problem)
+        return {*source.problem};
+    QList<Version> problems = largestProblems(source.run);
+    std::ranges::stable_sort(problems, {}, [](const Version &problem) { return problem.workload != "matmul"; });
+    return problems;
 }
 
 } // namespace
 
-QList<Chart::Caption> captionsOf(const BenchRun &run)
-{
-    QList<Chart::Caption> captions;
-    for (const RunHost &host : run.hosts)
-        captions += captionsOfHost(run.on(host), host);
-    for (const QString &caveat : run.caveats())
-        captions.append({caveat, Tone::Warning});
-    return captions;
-}
-
 QList<ChartKind> ChartKind::all()
 {
-    return {{"speedup", Tr::tr("Speedup"), false, false, speedupChart}};
+    return {{.name = "speedup", .title = Tr::tr("Speedup"), .draft = speedupChart},
+            {.name = "rate", .title = Tr::tr("Rate by size"), .showsOneWorkload = true, .draft = rateChart},
+            {.name = "time", .title = Tr::tr("Time by size"), .showsOneWorkload = true, .draft = timeChart},
+            {.name = "breakdown", .title = Tr::tr("Where the time goes"), .draft = breakdownChart},
+            {.name = "ladder", .title = Tr::tr("Naive to library"), .showsOneWorkload = true, .draft = ladderChart},
+            {.name = "roofline", .title = Tr::tr("Roofline"), .draft = rooflineChart},
+            {.name = "energy", .title = Tr::tr("Work per joule"), .showsOneWorkload = true, .draft = energyChart},
+            {.name = "scaling", .title = Tr::tr("Scaling"), .draft = scalingChart},
+            {.name = "history",
+             .title = Tr::tr("Over time"),
+             .showsOneWorkload = true,
+             .needsOtherRuns = true,
+             .draft = historyChart}};
 }
 
 Result<ChartKind> ChartKind::named(const QString &name)
@@ -97,9 +64,16 @@ Result<ChartKind> ChartKind::named(const QString &name)
 
 Chart ChartKind::chartOf(const ChartSource &source) const
 {
-    Chart chart = draft(source);
-    chart.captions = captionsOf(source.run);
-    return chart;
+    if (source.run.results.isEmpty())
+        return {.title = title, .plot = {}, .whyEmpty = Tr::tr("A chart needs a verified result.")};
+    if (!showsOneWorkload)
+        return draft(source);
+    const QList<Version> candidates = candidatesOf(source);
+    for (const Version &problem : candidates) {
+        if (Chart chart = draft(narrowedTo(source, problem)); !chart.isEmpty())
+            return chart;
+    }
+    return draft(narrowedTo(source, candidates.first()));
 }
 
 Result<Version> problemNamed(const BenchRun &run, const QString &words)

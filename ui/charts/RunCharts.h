@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/bench/BenchRun.h"
-#include "ui/charts/Chart.h"
+#include "ui/charts/Captions.h"
 
 namespace gpudesk {
 
@@ -9,7 +8,7 @@ namespace gpudesk {
 struct ChartSource
 {
     BenchRun run;
-    /// For the kinds that show one workload. Without it, each takes the one that it has most to say about.
+    /// For the kinds that show one workload. Without it, each takes one that it has something to say about.
     std::optional<Version> problem{};
     /// For "history": the other stored runs, of any host and in any order. `run` may be among them.
     QList<BenchRun> otherRuns{};
@@ -30,12 +29,9 @@ struct ChartKind
     /// For a name that somebody typed: the error lists them all.
     static Result<ChartKind> named(const QString &name);
 
-    /// With the captions that it needs to stand alone.
+    /// Where the run has nothing for this kind, the chart is empty and says what to run.
     Chart chartOf(const ChartSource &source) const;
 };
-
-/// The run's devices, date, baseline and caveats.
-QList<Chart::Caption> captionsOf(const BenchRun &run);
 
 /// The largest problem of the workload that somebody typed: "matmul", "matmul fp64" or "stream triad".
 Result<Version> problemNamed(const BenchRun &run, const QString &words);

@@ -2,15 +2,13 @@
 #include "core/base/Tr.h"
 #include "core/bench/Comparison.h"
 #include "ui/charts/Drafts.h"
+#include "ui/charts/Figures.h"
+#include "ui/charts/Gaps.h"
 
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
-
-/// With four bars each, this many groups fill two small screens. A sweep of one workload in both precisions is within
-/// it.
-constexpr qsizetype mostDetailedGroups = 14;
 
 /// A series for the kernel alone, and a paler one with the transfers.
 struct Lane
@@ -24,20 +22,19 @@ Lane makeLane(const QString &name, const QColor &strong, const QColor &pale)
     return {{Tr::tr("%1 kernel only").arg(name), strong}, {Tr::tr("%1 with transfers").arg(name), pale}};
 }
 
-/// From Okabe and Ito's palette, which stays apart under every common colour blindness, and in grey.
 Lane laneOf(const QString &backend)
 {
-    return backend == "cuda" ? makeLane("CUDA", 0x0072b2, 0x56b4e9) : makeLane("OpenCL", 0xd55e00, 0xf0b445);
+    return backend == "cuda" ? makeLane("CUDA", ink::blue, ink::sky) : makeLane("OpenCL", ink::vermilion, 0xf0b445);
 }
 
 Lane ownLane()
 {
-    return {{Tr::tr("Your kernel"), 0x009e73}, {Tr::tr("Yours with transfers"), 0x8fd9bf}};
+    return {{Tr::tr("Your kernel"), ink::green}, {Tr::tr("Yours with transfers"), 0x8fd9bf}};
 }
 
 Lane overviewLane()
 {
-    return {{Tr::tr("Kernel only"), 0x0072b2}, {Tr::tr("With transfers"), 0xe69f00}};
+    return {{Tr::tr("Kernel only"), ink::blue}, {Tr::tr("With transfers"), ink::orange}};
 }
 
 QString nameOnChart(const BenchResult &result)
@@ -46,29 +43,46 @@ QString nameOnChart(const BenchResult &result)
     return result.disturbance.isEmpty() ? name : Tr::tr("%1 (disturbed)").arg(name);
 }
 
+/// From the slow quartile of one against the fast quartile of the other, to the reverse.
+std::optional<Spread> spreadOfSpeedup(const BenchResult &baseline, const BenchResult &result)
+{
+    const std::optional<Spread> cpu = spreadOfTime(baseline);
+    const std::optional<Spread> device = spreadOfTime(result);
+    if (!cpu || !device)
+        return std::nullopt;
+    return Spread{cpu->low / device->high, cpu->high / device->low};
+}
+
 /// The MATLAB trial starts with the inputs on the device, so its second bar adds only the way back.
 QList<Bars::Bar> pairOf(const BenchRun &run, const Comparison::Entry &entry, Lane lane)
 {
     const BenchResult &result = entry.result;
-    if (!result.verified)
-        return {{lane.kernelOnly, std::nullopt, Tr::tr("WRONG ANSWER  %1").arg(result.variantTitle()), Tone::Bad}};
+    if (!entry.speedup.kernelOnly)
+        return {};
 
     const bool isTrial = run.preset == "matlab";
     if (isTrial)
         lane.withTransfers.title = Tr::tr("%1 with gather").arg(result.backendTitle());
     const std::optional<double> whole = isTrial ? entry.speedup.withResult : entry.speedup.withTransfers;
-    QList<Bars::Bar> bars{{lane.kernelOnly, entry.speedup.kernelOnly,
-                           formatTimes(entry.speedup.kernelOnly) + "  " + nameOnChart(result)}};
+    const BenchResult &baseline = *run.baselineFor(result);
+    const auto speedupBar = [&](const Bars::Series &series, double speedup, const QString &what) {
+        Bars::Bar bar = barOf(result, series, speedup, formatTimes(speedup) + "  " + what);
+        bar.toolTip +=
+            '\n' + Tr::tr("Against %1: %2").arg(baseline.implementationTitle(), formatSeconds(baseline.medianSeconds));
+        if (!baseline.disturbance.isEmpty()) {
+            bar.toolTip += '\n' + Tr::tr("Disturbed: %1").arg(baseline.disturbance);
+            bar.isDisturbed = true;
+        }
+        return bar;
+    };
+    QList<Bars::Bar> bars{speedupBar(lane.kernelOnly, *entry.speedup.kernelOnly, nameOnChart(result))};
+    bars.last().spread = spreadOfSpeedup(baseline, result);
     if (whole) {
-        const QString what = isTrial ? Tr::tr("with the result back") : Tr::tr("with transfers");
-        bars.append({lane.withTransfers, whole, formatTimes(whole) + "  " + what, Tone::Neutral});
+        bars << speedupBar(lane.withTransfers, *whole,
+                           isTrial ? Tr::tr("with the result back") : Tr::tr("with transfers"));
+        bars.last().tone = Tone::Neutral;
     }
     return bars;
-}
-
-Bars::Group groupFor(const BenchRun &run, const Version &problem)
-{
-    return {problem.workloadTitle(), joinDotted({problem.sizeLabel(), run.hostLabel(problem.host)}), {}};
 }
 
 /// A group for each GPU: a card's CUDA and OpenCL devices come in the same place among those of their back ends.
@@ -137,26 +151,21 @@ Bars speedupBars(const BenchRun &run, const QList<Comparison> &comparisons)
 Bars::Group rateGroup(const BenchRun &run, const Version &problem, const QHash<QString, double> &highestRates)
 {
     Bars::Group group = groupFor(run, problem);
-    const auto addBar = [&](const BenchResult &result, const Bars::Series &series) {
-        if (result.rate) {
-            group.bars.append({series, 100 * *result.rate / highestRates.value(result.unit),
-                               result.rateTitle() + "  " + nameOnChart(result)});
-        }
+    const auto addFastest = [&](const Bars::Series &series, const std::function<bool(const Version &)> &qualifies) {
+        const BenchResult *result = run.fastestWhere(problem, qualifies);
+        if (!result || !result->rate)
+            return;
+        const double share = 100 * *result->rate / highestRates.value(result->unit);
+        group.bars << barOf(*result, series, share, result->rateTitle() + "  " + nameOnChart(*result));
+        group.bars.last().spread = spreadOfSpeed(*result, share);
     };
     for (const QString backend : {"cpu", "cuda", "opencl"}) {
-        const auto isOurs = [&](const Version &version) {
-            return version.backend == backend && version.isOnOneDevice() && !version.isOwn();
-        };
-        if (const BenchResult *fastest = run.fastestWhere(problem, isOurs))
-            addBar(*fastest,
-                   {spelled(backend), backend == "cpu" ? QColor(0x8a93a5) : laneOf(backend).kernelOnly.color});
+        addFastest({spelled(backend), backend == "cpu" ? ink::grey : laneOf(backend).kernelOnly.color},
+                   [&](const Version &version) {
+                       return version.backend == backend && version.isOnOneDevice() && !version.isOwn();
+                   });
     }
-    const auto own = std::ranges::find_if(
-        run.results, [&](const BenchResult &result) { return result.isOwn() && result.solvesSameProblem(problem); });
-    if (own != run.results.end() && own->verified)
-        addBar(*own, ownLane().kernelOnly);
-    else if (own != run.results.end())
-        group.bars += pairOf(run, {*own, {}}, ownLane());
+    addFastest(ownLane().kernelOnly, &Version::isOwn);
     return group;
 }
 
@@ -168,27 +177,44 @@ Bars rateBars(const BenchRun &run)
 
     Bars bars{Tr::tr("Share of the highest rate in the same unit"), Bars::Scale::Percent, {}};
     const QList<Version> problems = run.problems();
-    for (const Version &problem : problems) {
-        const auto isLarger = [&](const Version &other) {
-            return other.doesSameWork(problem) && other.extent() > problem.extent();
-        };
-        const Bars::Group group = rateGroup(run, problem, highestRates);
-        if (!group.bars.isEmpty()
-            && (problems.size() <= mostDetailedGroups || std::ranges::none_of(problems, isLarger)))
+    for (const Version &problem : problems.size() <= mostDetailedGroups ? problems : largestProblems(run)) {
+        if (const Bars::Group group = rateGroup(run, problem, highestRates); !group.bars.isEmpty())
             bars.groups << group;
     }
     return bars;
+}
+
+/// Under the bars of its problem, or for work that has no bars at any size, in a group of its own.
+void addGap(QList<Bars::Group> &groups, const BenchRun &run, const Gap &gap)
+{
+    const Version &version = gap.version;
+    Bars::Group own = groupFor(run, version);
+    own.bars << gap.asBar(version.isOwn() ? version.variantTitle()
+                                          : nameOfDevice(run, version) + ", " + version.variantTitle());
+    const auto isOfWork = [&](const Bars::Group &group) { return group.title == own.title; };
+    const auto isOfProblem = [&](const Bars::Group &group) {
+        return isOfWork(group) && (group.subtitle + ", ").startsWith(own.subtitle + ", ");
+    };
+    if (const auto group = std::ranges::find_if(groups, isOfProblem); group != groups.end())
+        group->bars += own.bars;
+    else if (std::ranges::none_of(groups, isOfWork))
+        groups << own;
 }
 
 } // namespace
 
 Chart speedupChart(const ChartSource &source)
 {
-    const QList<Comparison> comparisons = compareWithCpu(source.run);
-    Chart chart = comparisons.isEmpty() ? Chart{Tr::tr("Rates"), rateBars(source.run)}
-                                        : Chart{Tr::tr("Speedup over the CPU"), speedupBars(source.run, comparisons)};
-    chart.whyEmpty = Tr::tr("A chart needs a verified result.");
-    return chart;
+    const BenchRun &run = source.run;
+    const QList<Comparison> comparisons = compareWithCpu(run);
+    Bars bars = comparisons.isEmpty() ? rateBars(run) : speedupBars(run, comparisons);
+    const QList<Gap> gaps = Gap::allIn(run, [](const Version &version) { return !version.isForTeaching(); });
+    for (const Gap &gap : gaps) {
+        if (gap.isTelling() && !gap.version.workload.isEmpty() && !bars.groups.isEmpty())
+            addGap(bars.groups, run, gap);
+    }
+    return {comparisons.isEmpty() ? Tr::tr("Rates") : Tr::tr("Speedup over the CPU"), bars, captionsOf(run),
+            notesOn(run, gaps), Tr::tr("A chart needs a verified result.")};
 }
 
 } // namespace gpudesk

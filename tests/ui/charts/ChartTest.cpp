@@ -1,6 +1,5 @@
 #include "tests/testlab/SampleRuns.h"
 #include "tests/testlab/Testing.h"
-#include "ui/charts/BarChart.h"
 #include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
 
@@ -35,39 +34,6 @@ BenchRun wideRun()
         }
     }
     return sampleRun(results);
-}
-
-TEST(BarChart, PutsEveryLabelBesideItsBarAndOverNoOther)
-{
-    QGraphicsScene scene;
-    auto *chart = new BarChart(barsOf(wideRun()), Theme::light());
-    scene.addItem(chart);
-    chart->setGeometry(0, 0, 600, chart->leastHeight());
-    chart->layout()->activate();
-
-    QList<QRectF> bars;
-    QList<QRectF> labels;
-    for (const QGraphicsItem *item : scene.items()) {
-        const auto *bar = dynamic_cast<const QGraphicsRectItem *>(item);
-        if (item->type() == QGraphicsSimpleTextItem::Type)
-            labels << item->sceneBoundingRect();
-        else if (bar && bar->brush().color() == QColor(0x0072b2)
-                 && chart->plotArea().contains(bar->sceneBoundingRect().center()))
-            bars << bar->sceneBoundingRect();
-    }
-    ASSERT_EQ(labels.size(), 12);
-    for (const QRectF &label : std::as_const(labels)) {
-        EXPECT_TRUE(chart->geometry().contains(label));
-        EXPECT_EQ(std::ranges::count_if(
-                      labels, [&](const QRectF &other) { return other.intersects(label.adjusted(0, 1, 0, -1)); }),
-                  1);
-    }
-    ASSERT_GE(bars.size(), 2);
-    for (const QRectF &bar : std::as_const(bars)) {
-        EXPECT_TRUE(std::ranges::any_of(labels, [&](const QRectF &label) {
-            return std::abs(label.center().y() - bar.center().y()) < 2 && std::abs(label.left() - bar.right()) < 8;
-        }));
-    }
 }
 
 /// A line for each group: its labels, and the text of each bar.
