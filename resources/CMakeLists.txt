@@ -5,7 +5,7 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 
 add_library(gpudesk_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(gpudesk_resources PRIVATE Qt6::Core)
-file(GLOB core_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} labs/*.toml pages/*.html probes/*.sh runs/*.json)
+file(GLOB core_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} labs/*.toml pages/* probes/*.sh runs/*.json)
 qt_add_resources(gpudesk_resources core_files PREFIX / FILES ${core_files})
 
 qt_add_translation(messages ${PROJECT_SOURCE_DIR}/translations/gpudesk_en.ts OPTIONS -silent)

@@ -1,4 +1,4 @@
-#include "core/base/Files.h"
+#include "core/base/Html.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/inventory/Health.h"
@@ -10,38 +10,6 @@
 
 namespace gpudesk {
 namespace {
-
-/// Markup. Text becomes markup only through the constructor, which escapes it.
-class Html
-{
-public:
-    Html(const QString &text = {}) : m_markup(printable(text).toHtmlEscaped()) {}
-
-    /// `opening` is ours, such as "td class=wide", and never a host's.
-    Html inside(const char *opening) const
-    {
-        Html element;
-        element.m_markup = QString("<%1>%2</%3>").arg(opening, m_markup, QString(opening).section(' ', 0, 0));
-        return element;
-    }
-
-    Html &operator<<(const Html &more)
-    {
-        m_markup += more.m_markup;
-        return *this;
-    }
-
-    bool isEmpty() const { return m_markup.isEmpty(); }
-    QString markup() const { return m_markup; }
-
-private:
-    QString m_markup;
-};
-
-Html htmlLine(const QString &text, const char *opening = "div")
-{
-    return text.isEmpty() ? Html() : Html(text).inside(opening);
-}
 
 Html hostCell(const HostOverview &overview, const QTimeZone &zone)
 {
@@ -153,9 +121,9 @@ QByteArray Inventory::toHtml() const
         cards += std::ranges::count(overview.gpus, false, [](const GpuStatus &gpu) { return gpu.record.missing; });
     }
 
-    const Html title(lab.name.isEmpty() ? Tr::tr("GPU hosts") : Tr::tr("GPU hosts of %1").arg(lab.name));
+    const QString title = lab.name.isEmpty() ? Tr::tr("GPU hosts") : Tr::tr("GPU hosts of %1").arg(lab.name);
     const QString day = toDateTime(takenAt, lab.timeZone).toString("yyyy-MM-dd hh:mm t");
-    Html body = title.inside("h1");
+    Html body = Html(title).inside("h1");
     body << htmlLine(Tr::tr("Hosts: %1 · GPUs: %2 · as of %3").arg(hosts.size()).arg(cards).arg(day), "p class=muted")
          << htmlLine(caveat, "p class=flag");
     Html rules;
@@ -170,7 +138,7 @@ QByteArray Inventory::toHtml() const
             body << htmlLine(group, "h2") << groupTable(members[group], lab.timeZone);
     }
     body << htmlLine(scratchReminder(), "p class=muted");
-    return QString::fromUtf8(resource("pages/inventory.html")).arg(title.markup(), body.markup()).toUtf8();
+    return htmlPage(title, "pages/inventory.css", body);
 }
 
 } // namespace gpudesk
