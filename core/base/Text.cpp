@@ -1,7 +1,5 @@
 #include "core/base/Text.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -47,21 +45,22 @@ QString formatMemory(std::optional<double> usedMib, std::optional<double> totalM
     return QString("%1 / %2 GiB").arg(gib(usedMib), gib(totalMib));
 }
 
-QString formatFigure(double value)
+QString formatFigure(double value, const QLocale &locale)
 {
     if (!(value > 0) || std::isinf(value))
-        return QLocale().toString(value);
+        return locale.toString(value);
     const double rounded = QString::number(value, 'g', 3).toDouble();
-    return QLocale().toString(rounded, 'f', std::max(0, 2 - static_cast<int>(std::floor(std::log10(rounded)))));
+    return locale.toString(rounded, 'f', std::max(0, 2 - static_cast<int>(std::floor(std::log10(rounded)))));
 }
 
-QString formatSeconds(std::optional<double> seconds)
+QString formatSeconds(std::optional<double> seconds, const QLocale &locale)
 {
     if (!seconds)
         return unknownMark();
     if (*seconds >= 1)
-        return formatFigure(*seconds) + " s";
-    return *seconds >= 1e-3 ? formatFigure(*seconds * 1e3) + " ms" : formatFigure(*seconds * 1e6) + " µs";
+        return formatFigure(*seconds, locale) + " s";
+    return *seconds >= 1e-3 ? formatFigure(*seconds * 1e3, locale) + " ms"
+                            : formatFigure(*seconds * 1e6, locale) + " µs";
 }
 
 QString formatRanges(const QList<int> &numbers)

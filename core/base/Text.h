@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QStringList>
 
 #include <optional>
@@ -13,10 +14,10 @@ QString unknownMark();
 QString formatReading(std::optional<double> value, const QString &unit, int decimals = 0);
 /// "19.4 / 24 GiB"
 QString formatMemory(std::optional<double> usedMib, std::optional<double> totalMib);
-/// Three significant digits in the user's locale, never with an exponent: "0.0123", "9.61", "51,400".
-QString formatFigure(double value);
+/// Three significant digits, never with an exponent: "0.0123", "9.61", "51,400".
+QString formatFigure(double value, const QLocale &locale = {});
 /// "79.1 ms"
-QString formatSeconds(std::optional<double> seconds);
+QString formatSeconds(std::optional<double> seconds, const QLocale &locale = {});
 /// "0–2, 5" for ascending numbers.
 QString formatRanges(const QList<int> &numbers);
 
