@@ -1,5 +1,5 @@
 gpudesk_add_library(widgets LINK gpudesk_base gpudesk_artwork Qt6::Svg Qt6::Widgets)
-gpudesk_add_library(charts LINK gpudesk_widgets gpudesk_bench)
+gpudesk_add_library(charts LINK gpudesk_widgets gpudesk_compare)
 target_link_libraries(gpudesk_charts PRIVATE Qt6::Charts) # Nothing else may include it.
 gpudesk_add_library(hosts LINK gpudesk_widgets gpudesk_watch)
 gpudesk_add_library(access LINK gpudesk_widgets gpudesk_inventory)

@@ -33,6 +33,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareCheckCommands(grammar);
     declareBenchCommands(grammar);
     declareResultsCommands(grammar);
+    declareCompareCommands(grammar);
     try {
         grammar.app().parse(reversedWords(argc, argv));
     } catch (const CLI::CallForHelp &) {

@@ -12,6 +12,7 @@ void declareRunnerCommands(Grammar &grammar);
 void declareCheckCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);
 void declareResultsCommands(Grammar &grammar);
+void declareCompareCommands(Grammar &grammar);
 void declareStoreCommands(Grammar &grammar, CLI::App *results);
 void declareRepeatCommand(Grammar &grammar, CLI::App *results);
 

@@ -1,6 +1,6 @@
 #include "app/commands/Commands.h"
 
-#include "app/commands/RunReport.h"
+#include "app/commands/ExportOptions.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "ui/charts/AmdahlChart.h"
@@ -14,13 +14,10 @@ namespace gpudesk {
 namespace {
 
 /// What the commands that draw a run's charts have in common.
-struct DrawingOptions
+struct DrawingOptions : ExportOptions
 {
     QStringList runs;
-    QStringList exports;
     QString workload;
-    QString imageSize;
-    QString dpi;
 };
 
 struct ResultsOptions : DrawingOptions
@@ -49,12 +46,6 @@ Reply<QList<BenchRun>> openRuns(CommandContext &context, const QStringList &name
             }
             return whenAll(&context, runs);
         });
-}
-
-Result<ImageOptions> imageOptionsOf(const DrawingOptions &options)
-{
-    const Result<> checked = checkExportPaths(options.exports);
-    return checked ? ImageOptions::parse(options.imageSize, options.dpi) : checked.error();
 }
 
 bool isImagePath(const QString &path)
@@ -181,8 +172,7 @@ void addDrawingOptions(CLI::App *command, DrawingOptions &options)
 {
     notEmpty(addText(command, "--workload", "NAME", options.workload,
                      "Such as matmul or \"stream triad\"; default: the most telling"));
-    notEmpty(addText(command, "--image-size", "WxH", options.imageSize, "In pixels; default: what the chart needs"));
-    notEmpty(addText(command, "--dpi", "N", options.dpi, "Pixels per inch"));
+    addImageOptions(command, options);
 }
 
 void declareAmdahl(Grammar &grammar, CLI::App *results)

@@ -25,21 +25,6 @@ QStringList resultRow(const BenchRun &run, const BenchResult &result)
                         describeScaling(run, result), result.disturbance.isEmpty() ? QString() : Tr::tr("disturbed")})};
 }
 
-QStringList describeFindings(const BenchRun &run)
-{
-    const QList<Comparison> comparisons = compareWithCpu(run);
-    QStringList lines;
-    for (const Comparison &comparison : comparisons)
-        lines << describeMatlabTrial(run, comparison);
-    for (const Comparison &comparison : largestOf(comparisons))
-        lines << describeBreakEven(comparisons, comparison.problem);
-    // The table tells of a kernel that is not right.
-    if (const auto verdict = KernelVerdict::of(run); verdict && verdict->kind == KernelVerdict::Kind::Right)
-        lines << verdict->sentence;
-    lines.removeAll(QString());
-    return lines;
-}
-
 /// `run` has this one host.
 QString describeHostsPart(const BenchRun &run, const RunHost &host)
 {

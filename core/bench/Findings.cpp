@@ -116,6 +116,21 @@ std::optional<KernelVerdict> KernelVerdict::of(const BenchRun &run)
     return *std::ranges::max_element(verdicts, {}, &KernelVerdict::kind);
 }
 
+QStringList describeFindings(const BenchRun &run)
+{
+    const QList<Comparison> comparisons = compareWithCpu(run);
+    QStringList lines;
+    for (const Comparison &comparison : comparisons)
+        lines << describeMatlabTrial(run, comparison);
+    for (const Comparison &comparison : largestOf(comparisons))
+        lines << describeBreakEven(comparisons, comparison.problem);
+    // The table tells of a kernel that is not right.
+    if (const auto verdict = KernelVerdict::of(run); verdict && verdict->kind == KernelVerdict::Kind::Right)
+        lines << verdict->sentence;
+    lines.removeAll(QString());
+    return lines;
+}
+
 std::optional<Error> faultOf(const BenchRun &run)
 {
     if (const std::optional<KernelVerdict> verdict = KernelVerdict::of(run)) {

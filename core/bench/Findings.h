@@ -28,6 +28,9 @@ struct KernelVerdict
     static std::optional<KernelVerdict> of(const BenchRun &run);
 };
 
+/// The MATLAB trial, each break-even size, and the verdict on a right kernel of the user's own.
+QStringList describeFindings(const BenchRun &run);
+
 /// Why a run that reached its end is a failure all the same.
 std::optional<Error> faultOf(const BenchRun &run);
 

@@ -1,7 +1,7 @@
 #include "core/compare/Ranking.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Json.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/compare/CardResults.h"
 #include "core/compare/Noise.h"
@@ -91,7 +91,7 @@ QString whyNoFigure(const QList<CardResult> &own)
         return Tr::tr("Not measured.");
     const auto sound = std::ranges::find_if(own, isSound, &CardResult::result);
     if (sound != own.end())
-        return Tr::tr("Measured only at other sizes, such as %1.").arg(sound->result.sizeLabel());
+        return Tr::tr("Measured only at other sizes, such as %1.").arg(sound->result.size);
     const auto isDisturbed = [](const CardResult &each) { return !each.result.disturbance.isEmpty(); };
     return std::ranges::any_of(own, isDisturbed) ? Tr::tr("Its results were disturbed.")
                                                  : Tr::tr("It has no usable result.");
@@ -123,7 +123,7 @@ Standing withFigure(Standing standing, const BenchResult &yardstick, const QList
         standing.runId = figure->runId;
         standing.measuredAt = figure->measuredAt;
         if (!isSameSize(figure->result, yardstick))
-            notes << Tr::tr("At %1.").arg(figure->result.sizeLabel());
+            notes << Tr::tr("At size %1.").arg(figure->result.size);
     }
     standing.note = notes.join(' ');
     return standing;
@@ -163,8 +163,7 @@ std::optional<Ranking> rankAtWork(const QList<CardResult> &results, const QList<
     if (!best)
         return std::nullopt;
     if (isTooBriefToScale(*best) && best->operation != "launch") {
-        ranking.caveat = Tr::tr("At this size the fastest card needs only %1, so larger problems may rank differently.")
-                             .arg(formatSeconds(best->medianSeconds));
+        ranking.caveat = Tr::tr("This size hardly occupies the fastest card, so larger problems may rank differently.");
     }
     return ranking;
 }
@@ -190,6 +189,19 @@ QJsonObject standingToJson(const Ranking &ranking, const Standing &standing)
 }
 
 } // namespace
+
+QString Standing::title() const
+{
+    return Tr::tr("%1 GPU %2").arg(host, QString::number(card.index));
+}
+
+QString Standing::describeSource() const
+{
+    if (!result || isBorrowed)
+        return note;
+    const QString day = formatIso(measuredAt).section('T', 0, 0);
+    return Tr::tr("%1, on %2. %3").arg(result->implementationTitle(), day, note).trimmed();
+}
 
 const Standing *Ranking::find(const QString &host, int slot) const
 {
@@ -227,6 +239,20 @@ QJsonObject Ranking::toJson() const
             {"unit", unit},
             {"note", json::orNull(caveat)},
             {"gpus", json::array(standings, [this](const Standing &each) { return standingToJson(*this, each); })}};
+}
+
+QByteArray Ranking::toCsv() const
+{
+    const QJsonObject whole = toJson();
+    const auto withWork = [&](QJsonObject line) {
+        for (const char *field : {"workload", "operation", "precision", "unit"})
+            line[field] = whole[field];
+        return line;
+    };
+    return formatCsv(QString("workload,operation,precision,place,host,index,name,uuid,rate,unit,share_of_best,backend,"
+                             "variant,size,run,measured,borrowed_from,note")
+                         .split(','),
+                     json::list(whole["gpus"], withWork));
 }
 
 QList<Ranking> rankGpus(const QList<BenchRun> &runs, const Lab &lab, const GpuTable &gpus, std::optional<qint64> size)

@@ -17,6 +17,10 @@ struct Standing
     int place = 0;  ///< From 1, or 0. Cards within noise of the first of their place share it.
     QString note{}; ///< Why it has no result of its own, whose it borrows, or what else a reader must know.
 
+    /// "sanna GPU 3"
+    QString title() const;
+    /// The version and the day of its own result, and then the note.
+    QString describeSource() const;
     std::optional<double> rate() const { return result ? result->rate : std::nullopt; }
 };
 
@@ -38,6 +42,7 @@ struct Ranking
     /// Whether a user who types `name` means it: "matmul", "matmul fp64", "stream triad".
     bool goesBy(const QString &name) const;
     QJsonObject toJson() const;
+    QByteArray toCsv() const;
 };
 
 /**

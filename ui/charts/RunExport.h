@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/bench/BenchRun.h"
+#include "core/compare/Matchup.h"
+#include "core/compare/Ranking.h"
+#include "ui/charts/ChartImage.h"
 
+/// Writes what the end of a file's name asks for: the chart (.png, .svg, .pdf), the figures (.csv, .json), their table
+/// (.tex) or a report (.html). A failure leaves any earlier file whole. Charts need a QApplication, but no display.
 namespace gpudesk {
 
-/// Whether exportRun() can be expected to succeed, so that a long benchmark need not run first to find out.
+/// Whether an export can be expected to succeed, so that a long benchmark need not run first to find out.
 Result<> checkExportPath(const QString &path);
 
-/// Writes the run's chart as .png, .svg or .pdf, or the figures as .csv or .json. A failure leaves any earlier file.
-/// Charts need a QApplication, but no display.
 Result<> exportRun(const BenchRun &run, const QString &path);
+Result<> exportMatchup(const Matchup &matchup, const QString &path, const ImageOptions &options = {});
+Result<> exportRanking(const Ranking &ranking, const QString &path, const ImageOptions &options = {});
 
 } // namespace gpudesk

@@ -100,9 +100,9 @@ TEST_F(GpuRanking, RanksOnlyComparableSizes)
     addMeasured("small", {matmulIn(0.001, {{"size", 768}})});
     addMeasured("brief", {matmulIn(1e-5, {{"size", 2048}})});
 
-    EXPECT_EQ(rankings(4096)[0].find("half", 0)->note, "At n = 2,048.");
+    EXPECT_EQ(rankings(4096)[0].find("half", 0)->note, "At size 2048.");
     EXPECT_EQ(rankings(4096)[0].speedOf("brief", 0), std::nullopt);
-    EXPECT_EQ(standingOf("small").note, "Measured only at other sizes, such as n = 768.");
+    EXPECT_EQ(standingOf("small").note, "Measured only at other sizes, such as 768.");
     EXPECT_EQ(rankings(768)[0].standings[0].host, "small");
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/commands/Grammar.h"
+#include "app/commands/RunReport.h"
+#include "ui/charts/ChartImage.h"
+
+namespace gpudesk {
+
+/// --export, --image-size and --dpi, as typed.
+struct ExportOptions
+{
+    QStringList exports;
+    QString imageSize;
+    QString dpi;
+};
+
+inline void addImageOptions(CLI::App *command, ExportOptions &options)
+{
+    notEmpty(addText(command, "--image-size", "WxH", options.imageSize, "In pixels; default: what the chart needs"));
+    notEmpty(addText(command, "--dpi", "N", options.dpi, "Pixels per inch"));
+}
+
+/// Checks the paths too.
+inline Result<ImageOptions> imageOptionsOf(const ExportOptions &options)
+{
+    const Result<> checked = checkExportPaths(options.exports);
+    return checked ? ImageOptions::parse(options.imageSize, options.dpi) : checked.error();
+}
+
+} // namespace gpudesk
