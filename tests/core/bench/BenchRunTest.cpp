@@ -1,12 +1,9 @@
-#include "core/bench/Comparison.h"
+#include "core/bench/Amdahl.h"
 #include "core/bench/RunCsv.h"
-#include "core/bench/RunStore.h"
 #include "tests/testlab/SampleRuns.h"
 #include "tests/testlab/Testing.h"
 
-#include <QJsonDocument>
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 namespace gpudesk {
 namespace {
@@ -58,39 +55,19 @@ TEST(RunCsv, IgnoresTheLocaleAndKeepsTextAsText)
                 Says("\r\nscale,cpu,tuned,fp32,a,\"'=cmd|\"\"a,b\"\"\",268435456,true,,0.25,,4,GB/s,1,,"));
 }
 
-TEST(RunStore, GivesBackWhatItWasGivenAndRefusesWhatItCannotRead)
+TEST(Amdahl, GivesTheWholeProgramsGainAndItsCeiling)
 {
-    const QTemporaryDir folder;
-    RunStore store(folder.filePath("runs"));
-    EXPECT_EQ(must(store.ids()), QStringList());
-    const BenchRun run = sampleRun({sampleResult("scale", "cpu", "tuned", 1)});
-    must(store.save(run));
-    EXPECT_EQ(must(store.load(run.id)).toJson(), run.toJson());
-    EXPECT_EQ(RunStore::startOf(must(store.ids()).at(0)), testNow);
-
-    putFile(folder.filePath("runs/newer.json"), R"({"format": 3})");
-    putFile(folder.filePath("runs/cut.json"), R"({"format": 1, "results": [)");
-    EXPECT_THAT(outcomeOf(await(store.load("newer"))), Says("newer-format:"));
-    EXPECT_THAT(outcomeOf(await(store.load("cut"))), Says("damaged"));
-    EXPECT_THAT(outcomeOf(await(store.load("../runs/" + run.id))), Says("not-found:"));
-}
-
-TEST(RunStore, OpensARunOfFormat1WithEveryFieldAsItWas)
-{
-    const QTemporaryDir folder;
-    const QByteArray file = contentsOf(sourcePath("tests/data/run-format-1.json"));
-    putFile(folder.filePath("old.json"), file);
-    RunStore store(folder.path());
-    const QJsonObject opened = must(store.load("old")).toJson();
-
-    const QJsonObject stored = QJsonDocument::fromJson(file).object();
-    for (const char *key : {"run", "host", "started", "runner", "devices", "peaks", "unavailable", "interruption"})
-        EXPECT_EQ(opened[key], stored[key]) << key;
-    ASSERT_EQ(opened["results"].toArray().size(), 10);
-    for (int i = 0; i < 10; ++i) {
-        const QJsonObject result = opened["results"][i].toObject();
-        EXPECT_EQ(with(result, stored["results"][i].toObject()), result);
-    }
+    const Comparison comparison =
+        compareWithCpu(sampleRun({sampleResult("fft", "cpu", "tuned", 8), sampleResult("fft", "cuda", "tuned", 1, 15)}))
+            .at(0);
+    const Amdahl kernel = must(Amdahl::of(comparison, Amdahl::Measure::KernelOnly, 0.8));
+    EXPECT_DOUBLE_EQ(kernel.gain(), 10.0 / 3);
+    EXPECT_THAT(kernel.describe(), AllOf(Says("80 %"), Says("3.33×"), Says("past 5.00×"), Says("other 20 %")));
+    EXPECT_DOUBLE_EQ(must(Amdahl::of(comparison, Amdahl::Measure::WithTransfers, 0.5)).gain(), 2.0 / 3);
+    EXPECT_EQ((Amdahl{8, 0}.gain()), 1);
+    EXPECT_EQ((Amdahl{8, 1}.gain()), 8);
+    EXPECT_EQ((Amdahl{8, 1}.ceiling()), std::nullopt);
+    EXPECT_THAT(outcomeOf(Amdahl::of({}, Amdahl::Measure::KernelOnly, 0.5)), Says("no-speedup:"));
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "tests/ui/window/WindowFixture.h"
 #include "ui/widgets/CheckList.h"
 
+#include <QAction>
+#include <QComboBox>
 #include <QDir>
 
 namespace gpudesk {
@@ -41,7 +43,9 @@ TEST_F(Window, DoesTheMainJobOverSsh)
     EXPECT_TRUE(QFile::exists(servers.homeOf("gpu3") + "/.cache/gpudesk"));
 
     // Export the chart.
-    click("export");
+    window().findChild<QAction *>("exportImage")->trigger();
+    find<QComboBox>("imageFormat")->setCurrentIndex(1);
+    click("saveImage");
     chooseFile(data.filePath("chart.svg"));
     EXPECT_TRUE(comesToSay("resultsMessage", "Exported"));
     EXPECT_THAT(contentsOf(data.filePath("chart.svg")), AllOf(Says("OpenCL with transfers"), Says("gpu3")));

@@ -1,11 +1,25 @@
 #include "tests/testlab/SampleRuns.h"
 #include "tests/ui/window/WindowFixture.h"
 
+#include <QAction>
+#include <QComboBox>
+#include <QInputDialog>
 #include <QJsonDocument>
+#include <QTabWidget>
 #include <QTest>
 
 namespace gpudesk {
 namespace {
+
+/// Its GPU is 8 times as fast as its CPU, and 4 times with transfers.
+BenchRun runOfWorkload(const QString &workload, Seconds later = 0s)
+{
+    BenchRun run =
+        sampleRun({sampleResult(workload, "cpu", "tuned", 8), sampleResult(workload, "cuda", "tuned", 1, 1)});
+    run.startedAt += later;
+    run.id = RunFolder::idOf(run.startedAt, "0000");
+    return run;
+}
 
 TEST_F(Window, ShowsASweepItsScalingAndAWorkloadWithNoSpeedup)
 {
@@ -26,12 +40,108 @@ TEST_F(Window, ShowsASweepItsScalingAndAWorkloadWithNoSpeedup)
     EXPECT_EQ(textOf("kernelSpeedup"), "100×");
     EXPECT_EQ(textOf("context"), "n = 100");
     EXPECT_THAT(textOf("findings"), Says("2 devices: 1.90×, 95 % efficiency"));
+    find<QTabWidget>("figures")->setCurrentIndex(1);
     QTest::keyClick(find("problemTable"), Qt::Key_Up);
     EXPECT_EQ(textOf("kernelSpeedup"), "10.0×");
 
     QTest::keyClick(find("resultWorkload"), Qt::Key_Up);
     EXPECT_EQ(textOf("kernelSpeedup"), "40.0 GB/s");
     EXPECT_THAT(cellsOf("resultTable"), Says("25.0 ms"));
+}
+
+TEST_F(Window, ShowsTheRecordedRunToSomebodyWhoHasNone)
+{
+    open();
+    click("resultsTab");
+    EXPECT_THAT(find<QComboBox>("runs")->currentText(), Says("Recorded on an NVIDIA H100"));
+    EXPECT_THAT(textOf("resultsOrigin"), Says("no run yet"));
+    EXPECT_EQ(textOf("verification"), "Passed");
+    click("runAgain");
+    EXPECT_THAT(textOf("confirmation"), AllOf(Says("another computer"), Says("same workloads on local?")));
+    click("decline");
+    EXPECT_EQ(textOf("benchActivity"), "Ready");
+}
+
+TEST_F(Window, FiltersNamesAndDeletesRuns)
+{
+    open();
+    must(workspace->runs().save(runOfWorkload("fft")));
+    must(workspace->runs().save(runOfWorkload("sort", 7s)));
+    putFile(data.filePath("runs/20270110-090000-0000.json"), "{");
+    click("resultsTab");
+    find<QTabWidget>("resultPages")->setCurrentIndex(2);
+    ASSERT_TRUE(comesToSay("runCount", "4 of 4"));
+    EXPECT_THAT(cellsOf("runTable"),
+                AllOf(Says("09:00:07||a|Test GPU|sort"), Says("09:00:00||a|Test GPU|fft"), Says("cannot be read")));
+    EXPECT_FALSE(find("deleteRun")->isEnabled()); // The recorded run is still the selected one.
+
+    find<QComboBox>("runHost")->setCurrentText("a");
+    QTest::keyClicks(find("runSearch"), "FFT");
+    EXPECT_THAT(textOf("runCount"), Says("1 of 4"));
+    click("nameRun");
+    find<QInputDialog>()->setTextValue("<b>Thesis</b>");
+    find<QInputDialog>()->accept();
+    EXPECT_TRUE(eventually([&] { return cellsOf("runTable").contains("|<b>Thesis</b>|"); }));
+    click("showRun");
+    EXPECT_EQ(textOf("kernelSpeedup"), "8.00×");
+    EXPECT_EQ(find<QComboBox>("runs")->currentText(), "<b>Thesis</b> · fft");
+
+    find<QTabWidget>("resultPages")->setCurrentIndex(2);
+    click("deleteRun");
+    click("decline");
+    EXPECT_EQ(must(workspace->runs().ids()).size(), 3);
+    click("deleteRun");
+    click("confirm");
+    EXPECT_TRUE(eventually([&] { return find<QComboBox>("runs")->currentText().endsWith("sort"); }));
+    EXPECT_EQ(must(workspace->runs().ids()).size(), 2);
+}
+
+TEST_F(Window, OpensImportsAndExportsARunOfAnotherComputer)
+{
+    const QByteArray exported = QJsonDocument(runOfWorkload("fft").toJson()).toJson();
+    putFile(data.filePath("theirs.json"), exported);
+    putFile(data.filePath("cut.json"), exported.left(100));
+    open();
+    click("resultsTab");
+    click("openRunFile");
+    chooseFile(data.filePath("cut.json"));
+    EXPECT_TRUE(comesToSay("resultsMessage", "cut short"));
+    click("openRunFile");
+    chooseFile(data.filePath("theirs.json"));
+    EXPECT_TRUE(comesToSay("kernelSpeedup", "8.00×"));
+    EXPECT_EQ(must(workspace->runs().ids()).size(), 0);
+    click("importRun");
+    EXPECT_TRUE(comesToSay("resultsMessage", "Imported"));
+    EXPECT_EQ(must(workspace->runs().ids()).size(), 1);
+
+    find("export")->findChild<QAction *>("json")->trigger();
+    chooseFile(data.filePath("again"));
+    EXPECT_TRUE(comesToSay("resultsMessage", "Exported"));
+    EXPECT_EQ(contentsOf(data.filePath("again.json")), exported);
+
+    find<QTabWidget>("resultPages")->setCurrentIndex(1);
+    EXPECT_EQ(textOf("amdahlGain"), "2.50×");
+    QTest::keyClick(find("amdahlShare"), Qt::Key_PageUp);
+    QTest::keyClick(find("amdahlMeasure"), Qt::Key_Down);
+    EXPECT_EQ(textOf("amdahlGain"), "4.71×");
+    EXPECT_EQ(textOf("amdahlCeiling"), "10.0×");
+}
+
+TEST_F(Window, RunsARunAgainWhateverTheFormSays)
+{
+    putFile(data.filePath("runs/20260101-090000-0000.json"),
+            QJsonDocument(with(sampleRun({with(sampleResult("scale", "cpu", "tuned", 1), {{"host", "gpu2"}})}).toJson(),
+                               {{"hosts", QJsonArray{QJsonObject{{"host", "gpu2"}}}}}))
+                .toJson());
+    open();
+    click("resultsTab");
+    click("runAgain");
+    EXPECT_THAT(textOf("benchMessage"), Says("worked out from its results"));
+    EXPECT_THAT(textOf("results"), Says("gpu2 · "));
+    const BenchRun again = must(workspace->runs().loadLatest());
+    EXPECT_EQ(again.startedAt, testNow);
+    ASSERT_EQ(again.results.size(), 1);
+    EXPECT_EQ(again.results[0].title(), "scale FP32 1,024 · CPU, tuned");
 }
 
 } // namespace
