@@ -48,15 +48,9 @@ Reply<> endProcessOn(Shell &shell, const GpuProcess &process, Ending ending, Sec
 {
     const QStringList arguments{QString::number(process.pid), process.identity,
                                 ending == Ending::Force ? "KILL" : "TERM", QString::number(waitForEnd.count())};
-    auto *probe = new Probe(shell, "end-process.sh", arguments, timeout + waitForEnd, parent);
-    const Promise<> promise;
-    const auto conclude = [probe, promise, pid = process.pid](const Result<int> &exitStatus) {
-        promise.resolve(exitStatus ? readOutcome(probe->output().text("outcome"), pid) : exitStatus.error());
-        probe->deleteLater();
-    };
-    QObject::connect(probe, &Probe::overdue, probe, [conclude] { conclude(0); });
-    QObject::connect(probe, &Probe::finished, probe, conclude);
-    return promise.reply();
+    return runProbe(shell, "end-process.sh", arguments, timeout + waitForEnd, parent)
+        .andThen(parent,
+                 [pid = process.pid](const ProbeOutput &output) { return readOutcome(output.text("outcome"), pid); });
 }
 
 } // namespace gpudesk

@@ -79,20 +79,13 @@ HostFacts readFacts(const ProbeOutput &output, const QStringList &scratch)
 Reply<HostFacts> askForFacts(Shell &shell, const QStringList &scratch, Seconds timeout, QObject *parent)
 {
     const Seconds commandLimit = std::clamp(timeout / 2, 1s, longestFactsCommand);
-    auto *probe =
-        new Probe(shell, "facts.sh", QStringList{QString::number(commandLimit.count())} + scratch, timeout, parent);
-    const Promise<HostFacts> promise;
-    const auto conclude = [probe, promise, scratch](const Error &ifSilent) {
-        const ProbeOutput &output = probe->output();
-        promise.resolve(output.contains("home") ? Result<HostFacts>(readFacts(output, scratch)) : ifSilent);
-        probe->deleteLater();
-    };
-    const Error silence{"timeout",
-                        Tr::tr("The host did not describe its software within %1.").arg(formatDuration(timeout))};
-    QObject::connect(probe, &Probe::overdue, probe, [=] { conclude(silence); });
-    QObject::connect(probe, &Probe::finished, probe,
-                     [=](const Result<int> &exitStatus) { conclude(exitStatus ? silence : exitStatus.error()); });
-    return promise.reply();
+    return runProbe(shell, "facts.sh", QStringList{QString::number(commandLimit.count())} + scratch, timeout, parent)
+        .andThen(parent, [scratch, timeout](const ProbeOutput &output) -> Result<HostFacts> {
+            if (output.contains("home"))
+                return readFacts(output, scratch);
+            return Error{"timeout",
+                         Tr::tr("The host did not describe its software within %1.").arg(formatDuration(timeout))};
+        });
 }
 
 } // namespace gpudesk

@@ -34,13 +34,6 @@ Reading cpuPercentBetween(const SystemReadings &earlier, const SystemReadings &l
     return std::round(100 * std::clamp(share, 0.0, 1.0));
 }
 
-QStringList scratchOf(const Lab &lab, const LabHost &host)
-{
-    QStringList folders = lab.scratch + host.storage.keys();
-    folders.removeDuplicates();
-    return folders;
-}
-
 } // namespace
 
 HostPoller::HostPoller(const Lab &lab, LabShells &shells, const Clock &clock, const QString &cacheFolder)
@@ -102,7 +95,7 @@ Reply<HostSnapshot> HostPoller::refreshFacts(const QString &host)
 
     const Promise<HostSnapshot> promise;
     poll.factsAskedAt = m_clock.now();
-    askForFacts(**shell, scratchOf(m_lab, poll.host), m_lab.timeout, this)
+    askForFacts(**shell, m_lab.scratchOf(poll.host), m_lab.timeout, this)
         .then(this, [this, &poll, promise](const Result<HostFacts> &facts) {
             poll.comingFacts.reset();
             if (facts) {

@@ -97,6 +97,7 @@ HostSnapshot HostProbe::snapshotOf(const Result<HostSnapshot> &answer) const
 {
     HostSnapshot snapshot = answer ? *answer : HostSnapshot::failed(answer.error());
     snapshot.login = m_probe.output().text("login");
+    snapshot.loginShell = m_probe.output().text("shell");
     snapshot.groups = readGroups(m_probe.output());
     snapshot.system = readSystem(m_probe.output());
     return snapshot;

@@ -45,6 +45,7 @@ struct HostSnapshot
     Instant takenAt;
     QString login; ///< The user's name there, which decides whose processes are theirs. Empty if no shell was reached.
     QHash<QString, QStringList> groups; ///< The Unix groups of that login and of the processes' owners, where told.
+    QString loginShell;                 ///< Its path.
     QString driver;
     QString cudaVersion; ///< The newest that the driver supports.
     QList<Gpu> gpus;     ///< Only while the state is Ok.

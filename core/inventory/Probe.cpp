@@ -46,6 +46,20 @@ Probe::Probe(Shell &shell, const QString &name, const QStringList &arguments, Se
     });
 }
 
+Reply<ProbeOutput> runProbe(Shell &shell, const QString &name, const QStringList &arguments, Seconds timeout,
+                            QObject *parent)
+{
+    auto *probe = new Probe(shell, name, arguments, timeout, parent);
+    const Promise<ProbeOutput> promise;
+    const auto conclude = [probe, promise](const Result<int> &exitStatus) {
+        promise.resolve(exitStatus ? Result<ProbeOutput>(probe->output()) : exitStatus.error());
+        probe->deleteLater();
+    };
+    QObject::connect(probe, &Probe::overdue, probe, [conclude] { conclude(0); });
+    QObject::connect(probe, &Probe::finished, probe, conclude);
+    return promise.reply();
+}
+
 } // namespace gpudesk
 
 #include "moc_Probe.cpp"

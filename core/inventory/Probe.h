@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Reply.h"
 #include "core/inventory/Gpu.h"
 #include "core/remote/Script.h"
 
@@ -51,5 +52,9 @@ private:
     QTimer m_deadline;
     ProbeOutput m_output;
 };
+
+/// What a probe has printed by its end, or by its timeout. The work ends with `parent`.
+Reply<ProbeOutput> runProbe(Shell &shell, const QString &name, const QStringList &arguments, Seconds timeout,
+                            QObject *parent);
 
 } // namespace gpudesk

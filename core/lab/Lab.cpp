@@ -110,6 +110,13 @@ LabHost Lab::localHost() const
     return found == hosts.end() ? thisComputer().hosts.first() : *found;
 }
 
+QStringList Lab::scratchOf(const LabHost &host) const
+{
+    QStringList folders = scratch + host.storage.keys();
+    folders.removeDuplicates();
+    return folders;
+}
+
 bool Lab::hasRemoteHosts() const
 {
     return !std::ranges::all_of(hosts, &LabHost::isThisComputer);

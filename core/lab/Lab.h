@@ -112,6 +112,8 @@ struct Lab
     /// This computer: as the lab lists it, or else as `local`.
     LabHost localHost() const;
     bool hasRemoteHosts() const;
+    /// The lab's scratch folders, and the storage that it declares for this host.
+    QStringList scratchOf(const LabHost &host) const;
 };
 
 } // namespace gpudesk

@@ -173,6 +173,7 @@ describe_system() {
     login=$(id -un 2>/dev/null || id -u)
     owners=" $login"
     echo "login $login"
+    echo "shell $SHELL"
     echo "ticks $(getconf CLK_TCK)"
     echo "page $(getconf PAGESIZE)"
     echo "processors $(getconf _NPROCESSORS_ONLN)"
