@@ -195,27 +195,32 @@ const Booking *Manners::rivalFor(const GpuStatus &card) const
 {
     const QList<Booking> &bookings = m_calendar.bookings.on(m_target.host.name);
     const auto found = std::ranges::find_if(bookings, [&](const Booking &booking) {
-        return !booking.isFor(m_calendar.caller) && booking.holds(m_target.host.name, card.record.slot)
-               && booking.interval.overlaps(m_run);
+        return !isForCaller(booking, m_calendar.caller, m_site.snapshot)
+               && booking.holds(m_target.host.name, card.record.slot) && booking.interval.overlaps(m_run);
     });
     return found == bookings.end() ? nullptr : &*found;
 }
 
 bool Manners::isMine(const GpuStatus &card) const
 {
-    return card.booking && card.booking->isFor(m_calendar.caller);
+    return card.booking && isForCaller(*card.booking, m_calendar.caller, m_site.snapshot);
 }
 
 QString Manners::describeRival(const GpuStatus &card) const
 {
     const Booking &rival = *rivalFor(card);
     const QString gpu = describeIndexes({card});
+    if (rival.kind == Booking::Kind::Maintenance) {
+        return Tr::tr("%1 of %2 is under maintenance for %3.")
+            .arg(gpu, rival.host, formatInterval(rival.interval, m_lab.timeZone));
+    }
+    const QString holder = rival.kind == Booking::Kind::Class ? Tr::tr("The class of %1").arg(rival.user) : rival.user;
     if (rival.interval.start <= m_run.start) {
         return Tr::tr("%1 has booked %2 of %3 until %4.")
-            .arg(rival.user, gpu, rival.host, formatInstant(rival.interval.end, m_lab.timeZone));
+            .arg(holder, gpu, rival.host, formatInstant(rival.interval.end, m_lab.timeZone));
     }
     return Tr::tr("%1 has booked %2 of %3 for %4, and this run may take %5.")
-        .arg(rival.user, gpu, rival.host, formatInterval(rival.interval, m_lab.timeZone),
+        .arg(holder, gpu, rival.host, formatInterval(rival.interval, m_lab.timeZone),
              formatDuration(std::chrono::ceil<std::chrono::minutes>(m_run.length())));
 }
 
@@ -258,7 +263,8 @@ QStringList Manners::warningsFor(const Cards &cards) const
 
     QStringList neighbours;
     for (const GpuStatus &card : m_cards) {
-        if (card.booking && !isMine(card) && !neighbours.contains(card.booking->user))
+        if (card.booking && card.state != GpuState::Maintenance && !isMine(card)
+            && !neighbours.contains(card.booking->user))
             neighbours << card.booking->user;
     }
     if (!neighbours.isEmpty() && m_request.usesBackend("cpu") && m_request.threads == 0) {
@@ -274,11 +280,9 @@ QString Manners::describeLoad(const GpuStatus &card) const
 {
     const Gpu gpu = card.reading.value_or(Gpu());
     QStringList users;
-    for (const GpuProcess &process : gpu.processes) {
-        if (!process.graphicsOnly) {
-            users << QString("%1 (%2)").arg(process.user.isEmpty() ? Tr::tr("an unknown user") : process.user,
-                                            process.command.section('/', -1));
-        }
+    for (const GpuProcess &process : workOn(gpu)) {
+        users << QString("%1 (%2)").arg(process.user.isEmpty() ? Tr::tr("an unknown user") : process.user,
+                                        process.command.section('/', -1));
     }
     users.removeDuplicates();
     if (users.isEmpty() && !hasHiddenWork(gpu))
