@@ -52,6 +52,7 @@ int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
         {
             Desktop desktop(*workspace);
             desktop.window().restoreGeometry(geometry);
+            desktop.window().attend();
             QObject::connect(&desktop.window(), &MainWindow::reopeningRequested, qApp, [&](const QString &labFile) {
                 next.emplace(line.options).labFile = labFile;
                 QCoreApplication::exit();

@@ -12,7 +12,7 @@ build_packages=(
 # libwrap0 is for sshd, libnss-wrapper gives it its accounts, and libpam-wrapper its PAM configuration.
 test_packages=(
     libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils
-    libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon
+    libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon tmux screen zsh
 )
 
 install_missing() {

@@ -41,6 +41,7 @@ struct Arguments
     HostArguments hostOptions;
     bool book = false;
     bool brief = false;
+    bool skipsChecklist = false;
     SetupArguments setup;
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };

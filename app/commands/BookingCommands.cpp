@@ -1,6 +1,7 @@
 #include "app/commands/Commands.h"
 
 #include "app/commands/BookingTerms.h"
+#include "app/commands/LeavingCommand.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
@@ -77,8 +78,10 @@ Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments)
 
 Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments)
 {
-    return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::release)),
-                    Tr::tr("Released:"));
+    const Reply<Booking> released =
+        findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::release));
+    const Reply<Report> report = reportOn(context, released, Tr::tr("Released:"));
+    return arguments.skipsChecklist ? report : withLeavingList(context, released, report);
 }
 
 Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
@@ -137,7 +140,8 @@ void declareBookingCommands(Grammar &grammar)
     CLI::App *move = addAmendingCommand(grammar, "move", moveBooking, "Change a booking");
     addText(move, "--host", "HOST", arguments.host, "Another host");
     addBookingOptions(move, arguments);
-    addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now");
+    addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now")
+        ->add_flag("--no-checklist", arguments.skipsChecklist, "Do not ask the host what you have left there");
     addAmendingCommand(grammar, "cancel", cancelBooking, "Withdraw a booking before its start");
 
     CLI::App *list = grammar.addCommand("bookings", listBookings, "List bookings");

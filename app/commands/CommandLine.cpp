@@ -29,6 +29,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareSetupCommands(grammar);
     declareHostCommands(grammar);
     declareBookingCommands(grammar);
+    declareWorkCommands(grammar);
     declareRunnerCommands(grammar);
     declareCheckCommands(grammar);
     declareBenchCommands(grammar);

@@ -8,6 +8,7 @@ namespace gpudesk {
 void declareSetupCommands(Grammar &grammar);
 void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
+void declareWorkCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);
 void declareCheckCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);

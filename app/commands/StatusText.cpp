@@ -163,4 +163,25 @@ QString formatInventory(const QList<HostOverview> &hosts, Instant now)
     return tableWithRemarks(rows, hosts, now);
 }
 
+QString formatLeaving(const LeavingList &list)
+{
+    const QString host = list.snapshot.host;
+    QString text = (QStringList(list.summary()) + list.doubts()).join('\n');
+    if (list.hasOwnWork())
+        text += processSection(list.ownWork()) + "\n    " + Tr::tr("To end one: gpudesk kill %1 PID").arg(host);
+    const Leftovers found = list.leftovers ? *list.leftovers : Leftovers();
+    if (!found.sessions.isEmpty()) {
+        QList<QStringList> rows{Tr::tr("SESSION|STATE").split('|')};
+        std::ranges::transform(found.sessions, std::back_inserter(rows), sessionCells);
+        text += indentedSection(Tr::tr("Terminal sessions"), formatTable(rows)) + "\n    "
+                + Tr::tr("To close one, with all that runs in it: gpudesk leaving %1 --close SESSION").arg(host);
+    }
+    if (const QList<QStringList> rows = scratchCells(found.scratch); !rows.isEmpty()) {
+        text += indentedSection(Tr::tr("Files in scratch"),
+                                formatTable(QList<QStringList>{Tr::tr("PATH| FILES| SIZE").split('|')} + rows))
+                + "\n    " + scratchReminder();
+    }
+    return text;
+}
+
 } // namespace gpudesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/watch/HostQuery.h"
+#include "core/watch/LeavingList.h"
 
 /// The hosts in words for a terminal.
 namespace gpudesk {
@@ -11,5 +12,6 @@ QString formatStatus(const QList<HostOverview> &hosts, const HostQuery &query, I
 QString formatDetails(const HostOverview &overview, Instant now);
 /// A row for each host.
 QString formatInventory(const QList<HostOverview> &hosts, Instant now);
+QString formatLeaving(const LeavingList &list);
 
 } // namespace gpudesk

@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/watch/Differences.h"
+#include "core/watch/GpuSelection.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -225,9 +225,7 @@ QString describeLastKnown(const HostSnapshot &snapshot, Instant now)
 
 QString selectionLine(const Gpu &gpu)
 {
-    // The user pastes it into a shell, so nothing but a UUID may come from the host.
-    static const QRegularExpression uuid(R"(\AGPU-[0-9a-f-]+\z)");
-    return gpu.migDevices.isEmpty() && gpu.uuid.contains(uuid) ? "export CUDA_VISIBLE_DEVICES=" + gpu.uuid : QString();
+    return gpu.migDevices.isEmpty() && isCudaUuid(gpu.uuid) ? "export CUDA_VISIBLE_DEVICES=" + gpu.uuid : QString();
 }
 
 QString ownerOf(const GpuProcess &process)

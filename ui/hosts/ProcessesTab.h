@@ -14,6 +14,7 @@ public:
     explicit ProcessesTab(HostSource &hosts);
 
     void setView(const HostView &view);
+    void setHeightFollowsRows(int mostRows) { m_table->setHeightFollowsRows(mostRows); }
 
 private:
     std::optional<GpuProcess> selected() const;

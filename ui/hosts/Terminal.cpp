@@ -48,14 +48,13 @@ QStringList keptOpen(const QStringList &ssh)
 
 } // namespace
 
-Result<> openTerminal(const LabShells &shells, const LabHost &host)
+Result<> openTerminal(const Result<QStringList> &login)
 {
-    const Result<QStringList> ssh = host.isThisComputer() ? QStringList() : shells.sshCommandFor(host);
-    if (!ssh)
-        return ssh.error();
+    if (!login)
+        return login.error();
     for (const QStringList &terminal : terminalCandidates()) {
         const QString program = terminal.isEmpty() ? QString() : QStandardPaths::findExecutable(terminal.first());
-        const QStringList command = ssh->isEmpty() ? QStringList() : executeOption(program) + keptOpen(*ssh);
+        const QStringList command = login->isEmpty() ? QStringList() : executeOption(program) + keptOpen(*login);
         if (!program.isEmpty() && QProcess::startDetached(program, terminal.mid(1) + command, QDir::homePath()))
             return Done();
     }
@@ -66,7 +65,8 @@ Result<> openTerminal(const LabShells &shells, const LabHost &host)
 void addTerminalButton(HostDetail &page, const LabShells &shells)
 {
     QObject::connect(page.addButton(Tr::tr("Terminal"), "openTerminal"), &Button::clicked, &page, [&] {
-        const Result<> opened = openTerminal(shells, page.host());
+        const LabHost host = page.host();
+        const Result<> opened = openTerminal(host.isThisComputer() ? QStringList() : shells.sshCommandFor(host));
         page.notice().say(Tone::Warning, opened ? QString() : opened.error().message);
     });
 }

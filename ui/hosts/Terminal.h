@@ -6,8 +6,9 @@ namespace gpudesk {
 
 class HostDetail;
 
-/// Opens the user's own terminal program, logged in to the host. It outlives gpudesk.
-Result<> openTerminal(const LabShells &shells, const LabHost &host);
+/// Opens the user's own terminal program, which outlives gpudesk. It runs `login`, or with an empty one the usual
+/// shell.
+Result<> openTerminal(const Result<QStringList> &login);
 
 void addTerminalButton(HostDetail &page, const LabShells &shells);
 

@@ -13,6 +13,7 @@
 #include "ui/hosts/Terminal.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
+#include "ui/window/BookingWork.h"
 #include "ui/window/LabBanners.h"
 #include "ui/window/OwnBookingCard.h"
 #include "ui/window/StatusLine.h"
@@ -30,8 +31,9 @@ MainWindow::MainWindow(const Services &services)
       m_calendar(new CalendarScreen(services.calendar)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
-      m_ownBooking(new OwnBookingCard(services.calendar, this)), m_banners(new LabBanners(services)),
-      m_access(new AccessBanners(services.lab, services.bench.runner.shells, services.hosts))
+      m_ownBooking(new OwnBookingCard(services.calendar, services.hosts, this)), m_banners(new LabBanners(services)),
+      m_access(new AccessBanners(services.lab, services.bench.runner.shells, services.hosts)),
+      m_work(new BookingWork(services))
 {
     setWindowTitle(services.lab.name.isEmpty() ? QString("gpudesk") : services.lab.name + " – gpudesk");
     setWindowIcon(QIcon(":/icons/gpudesk.svg"));
@@ -42,7 +44,7 @@ MainWindow::MainWindow(const Services &services)
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
     addScreen(m_results, "results", Tr::tr("Results"));
 
-    QVBoxLayout *content = makeColumn({m_banners, m_access, m_screens}, 0);
+    QVBoxLayout *content = makeColumn({m_banners, m_access, m_work, m_screens}, 0);
     content->setStretchFactor(m_screens, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
@@ -53,9 +55,15 @@ MainWindow::MainWindow(const Services &services)
     if (!services.isDemo)
         addHostChecks();
     connectScreens();
+    connectWork();
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     showScreen(m_hosts);
     m_results->showRun();
+}
+
+void MainWindow::attend()
+{
+    m_work->attend();
 }
 
 Reply<> MainWindow::whenFilled()
@@ -217,9 +225,18 @@ void MainWindow::connectScreens()
     });
     // The window opens on the host that the user has booked.
     m_services.calendar.reload().then(this, [this](const Result<> &) {
-        if (const std::optional<Booking> &own = m_ownBooking->booking())
+        if (const std::optional<Booking> own = m_ownBooking->booking())
             m_hosts->selectHost(own->host);
     });
+}
+
+void MainWindow::connectWork()
+{
+    connect(m_ownBooking, &OwnBookingCard::terminalRequested, m_work, &BookingWork::openTerminalOn);
+    connect(m_ownBooking, &OwnBookingCard::lineRequested, m_work, &BookingWork::copyLineFor);
+    connect(m_ownBooking, &OwnBookingCard::extendRequested, m_ownBooking, &OwnBookingCard::editRequested);
+    connect(m_calendar, &CalendarScreen::bookingMenuOpening, m_work, &BookingWork::addActionsFor);
+    m_calendar->moreMenu().addAction(m_work->reminderSwitch());
 }
 
 void MainWindow::showScreen(QWidget *screen)

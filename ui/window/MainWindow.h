@@ -12,6 +12,7 @@ namespace gpudesk {
 
 class AccessBanners;
 class BenchmarksScreen;
+class BookingWork;
 class CalendarScreen;
 class HostsScreen;
 class LabBanners;
@@ -26,6 +27,8 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(const Services &services);
 
+    /// For a window that somebody sees: starts the reminders and the checklists, which come unasked.
+    void attend();
     /// Arrives once every screen has what it first shows, and every host has answered or failed.
     Reply<> whenFilled();
     /// Shows each screen in turn and saves it as NAME.png in `folder`.
@@ -43,6 +46,7 @@ private:
     void addScreen(QWidget *screen, const QString &name, const QString &title);
     void addHostChecks();
     void connectScreens();
+    void connectWork();
     void setUpLab();
     void reopen(const QString &labFile);
     void showScreen(QWidget *screen);
@@ -59,6 +63,7 @@ private:
     OwnBookingCard *m_ownBooking;
     LabBanners *m_banners;
     AccessBanners *m_access;
+    BookingWork *m_work;
 };
 
 } // namespace gpudesk

@@ -1,42 +1,81 @@
 #include "ui/window/OwnBookingCard.h"
 
+#include "core/watch/OwnBookings.h"
+
+#include <QMenu>
+
 namespace gpudesk {
 
-OwnBookingCard::OwnBookingCard(LiveCalendar &calendar, QWidget *parent) : QFrame(parent), m_calendar(calendar)
+OwnBookingCard::OwnBookingCard(LiveCalendar &calendar, const HostSource &hosts, QWidget *parent)
+    : QFrame(parent), m_calendar(calendar), m_hosts(hosts)
 {
     setObjectName("ownBooking");
     setProperty("role", "inset");
-    auto *edit = new Button(Tr::tr("Edit"), "editOwn", "link");
-    setLayout(makeColumn(
-        {new Label("caption", Tr::tr("Your booking")), m_host, m_details, makeRow({edit, m_giveUp, Stretch()})}, 3));
+    m_terminal->setToolTip(Tr::tr("Log in to the host, with only the booked GPUs visible"));
+    m_copy->setToolTip(Tr::tr("Copy a line that selects the booked GPUs in a shell"));
+    setLayout(makeColumn({m_kind, m_place, m_time, makeRow({m_terminal, m_copy, Stretch()}),
+                          makeRow({m_extend, m_edit, m_giveUp, Stretch()})},
+                         3));
     layout()->setContentsMargins(10, 9, 8, 7);
 
-    connect(edit, &Button::clicked, this, [this] { emit editRequested(*m_booking); });
-    connect(m_giveUp, &Button::clicked, this, [this] { emit giveUpRequested(*m_booking); });
+    connect(m_terminal, &Button::clicked, this,
+            [this] { requestForOneHost(m_terminal, &OwnBookingCard::terminalRequested); });
+    connect(m_copy, &Button::clicked, this, [this] { requestForOneHost(m_copy, &OwnBookingCard::lineRequested); });
+    connect(m_extend, &Button::clicked, this, [this] { emit extendRequested(*booking()); });
+    connect(m_edit, &Button::clicked, this, [this] { emit editRequested(*booking()); });
+    connect(m_giveUp, &Button::clicked, this, [this] { emit giveUpRequested(*booking()); });
     connect(&calendar, &LiveCalendar::changed, this, &OwnBookingCard::refresh);
     connect(&m_clockTick, &QTimer::timeout, this, &OwnBookingCard::refresh);
     m_clockTick.start(30s);
     refresh();
 }
 
+std::optional<Booking> OwnBookingCard::booking() const
+{
+    return m_lesson.isEmpty() ? std::nullopt : std::optional(m_lesson.first());
+}
+
 void OwnBookingCard::refresh()
 {
     const Calendar &calendar = m_calendar.calendar();
     const Instant now = m_calendar.now();
-    const auto next = std::ranges::find_if(calendar.bookings, [&](const Booking &booking) {
-        return booking.user == calendar.caller.name && booking.interval.end > now;
-    });
-    m_booking = next == calendar.bookings.end() ? std::nullopt : std::optional(*next);
-    setVisible(m_booking.has_value());
-    if (!m_booking)
+    const QList<Booking> own = ownBookings(m_calendar.lab(), calendar, m_hosts, now);
+    m_lesson = own.isEmpty() ? own : lessonOf(own.first(), own);
+    setHidden(own.isEmpty());
+    if (own.isEmpty())
         return;
 
-    const bool isRunning = m_booking->interval.contains(now);
-    const QString when = isRunning ? Tr::tr("ends in %1").arg(formatDuration(m_booking->interval.end - now))
-                                   : Tr::tr("starts in %1").arg(formatDuration(m_booking->interval.start - now));
-    m_host->setText(m_booking->host);
-    m_details->setText(calendar.gpus.describe(m_booking->host, m_booking->gpuSlots) + '\n' + when);
+    const Booking &first = own.first();
+    const bool isRunning = first.interval.contains(now);
+    m_kind->setText(first.kind == Booking::Kind::Class   ? Tr::tr("Your class")
+                    : first.user == calendar.caller.name ? Tr::tr("Your booking")
+                                                         : Tr::tr("Shared with you"));
+    m_place->setText(describePlace(m_calendar.lab(), calendar.gpus, m_lesson));
+    m_time->setText(isRunning ? Tr::tr("ends in %1").arg(formatDuration(first.interval.end - now))
+                              : Tr::tr("starts in %1").arg(formatDuration(first.interval.start - now)));
+
+    // A lesson is changed in the edit dialog, which asks how much of it is meant.
+    const bool isHeld = first.isHeldBy(calendar.caller.name);
+    const bool isSingle = m_lesson.size() == 1;
+    m_terminal->setVisible(isRunning);
+    m_copy->setVisible(isRunning);
+    m_extend->setVisible(isHeld && isSingle && isRunning);
+    m_edit->setVisible(isHeld && !(isSingle && isRunning));
+    m_giveUp->setVisible(isHeld && isSingle);
     m_giveUp->setText(isRunning ? Tr::tr("Release") : Tr::tr("Cancel"));
+}
+
+/// Somebody who sits at one of a lesson's hosts means that one. The others choose, or all would meet on the first.
+void OwnBookingCard::requestForOneHost(Button *button, Request request)
+{
+    const Booking first = m_lesson.first();
+    if (m_lesson.size() == 1 || first.host == m_calendar.lab().localHost().name)
+        return (this->*request)(first);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Booking &each : std::as_const(m_lesson))
+        menu->addAction(each.host, this, [this, request, each] { (this->*request)(each); });
+    menu->popup(button->mapToGlobal(button->rect().topRight()));
 }
 
 } // namespace gpudesk

@@ -7,27 +7,39 @@
 
 namespace gpudesk {
 
-/// The user's running or next booking, in sight on every screen. It hides while they have none.
+/// The booking that matters most to the user now, in sight on every screen. It hides while they have none.
 class OwnBookingCard : public QFrame
 {
     Q_OBJECT
 
 public:
-    OwnBookingCard(LiveCalendar &calendar, QWidget *parent);
+    OwnBookingCard(LiveCalendar &calendar, const HostSource &hosts, QWidget *parent);
 
-    const std::optional<Booking> &booking() const { return m_booking; }
+    std::optional<Booking> booking() const;
 
 signals:
+    void terminalRequested(const gpudesk::Booking &booking);
+    void lineRequested(const gpudesk::Booking &booking);
+    void extendRequested(const gpudesk::Booking &booking);
     void editRequested(const gpudesk::Booking &booking);
     void giveUpRequested(const gpudesk::Booking &booking);
 
 private:
+    using Request = void (OwnBookingCard::*)(const Booking &);
+
     void refresh();
+    void requestForOneHost(Button *button, Request request);
 
     LiveCalendar &m_calendar;
-    std::optional<Booking> m_booking;
-    Label *m_host = new Label("strong", {}, Label::Overflow::Elide);
-    Label *m_details = new Label("caption", {}, Label::Overflow::Wrap);
+    const HostSource &m_hosts;
+    QList<Booking> m_lesson; ///< The booking, and those that go with it on other hosts.
+    Label *m_kind = new Label("caption");
+    Label *m_place = new Label("strong", {}, Label::Overflow::Wrap);
+    Label *m_time = new Label("caption", {}, Label::Overflow::Wrap);
+    Button *m_terminal = new Button(Tr::tr("Terminal"), "terminalOnOwn", "link");
+    Button *m_copy = new Button(Tr::tr("Copy line"), "copyOwn", "link");
+    Button *m_extend = new Button(Tr::tr("Extend"), "extendOwn", "link");
+    Button *m_edit = new Button(Tr::tr("Edit"), "editOwn", "link");
     Button *m_giveUp = new Button({}, "giveUpOwn", "link");
     QTimer m_clockTick;
 };
