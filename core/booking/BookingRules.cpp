@@ -78,8 +78,10 @@ BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now
 Ruling BookingRules::check(const Booking &proposed) const
 {
     Ruling ruling = firstBroken(proposed);
-    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused)
-        ruling->advice = adviceFor(proposed);
+    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused) {
+        ruling->offer = nearestAllowed(proposed);
+        ruling->advice = adviceFor(proposed, ruling->offer);
+    }
     return ruling;
 }
 

@@ -11,6 +11,7 @@ struct Refusal
     QString reason;   ///< The rule, with its numbers.
     QString advice{}; ///< The nearest thing that would be allowed, if there is one.
     Error::Kind kind = Error::Kind::Refused;
+    std::optional<Booking> offer{}; ///< What `advice` names, where that is a booking.
 
     Error toError() const { return {code, QString(reason + ' ' + advice).trimmed(), kind}; }
 };
@@ -73,7 +74,7 @@ private:
     std::optional<Booking> withLatestEnd(Booking booking) const;
     std::optional<Booking> onOtherGpus(Booking booking) const;
     std::optional<Booking> atNearestTime(Booking booking) const;
-    QString adviceFor(const Booking &proposed) const;
+    QString adviceFor(const Booking &proposed, const std::optional<Booking> &nearest) const;
 
     const Lab &m_lab;
     const Calendar &m_calendar;

@@ -113,9 +113,8 @@ std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
     return std::nullopt;
 }
 
-QString BookingRules::adviceFor(const Booking &proposed) const
+QString BookingRules::adviceFor(const Booking &proposed, const std::optional<Booking> &nearest) const
 {
-    const std::optional<Booking> nearest = nearestAllowed(proposed);
     if (!nearest)
         return Tr::tr("Nothing near that time is allowed on %1.").arg(proposed.host);
     if (nearest->gpuSlots == proposed.gpuSlots && nearest->interval.start == proposed.interval.start)
