@@ -1,11 +1,14 @@
 #include "ui/calendar/CalendarDrag.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gpudesk {
 namespace {
 
 constexpr double gripWidth = 6;
+/// The length of what is dropped from a list: wide enough to take hold of at any zoom.
+constexpr int placedSteps = 4;
 
 CalendarDrag::Kind kindOfGrip(const QRectF &box, double x)
 {
@@ -26,37 +29,51 @@ QList<int> slotsInRows(const CalendarGrid &grid, const QList<int> &rows)
 
 } // namespace
 
+CalendarDrag::CalendarDrag(Kind kind, Booking original, Spot pressed, const CalendarGrid &grid)
+    : m_kind(kind), m_original(std::move(original)), m_pressedAt(pressed.instant),
+      m_pressedGpu(grid.gpuRowsOf(m_original.host).indexOf(pressed.row))
+{}
+
 std::optional<CalendarDrag> CalendarDrag::at(QPointF point, const CalendarGrid &grid, const Calendar &calendar,
                                              Instant now)
 {
-    const int row = grid.rowAt(point.y());
-    if (point.x() < grid.scale.left || point.y() < CalendarGrid::headerHeight || !grid.isGpuRow(row))
+    if (point.x() < grid.scale.left || point.y() < CalendarGrid::headerHeight)
         return std::nullopt;
-    const CalendarRow &pressed = grid.rows()[row];
+    const Spot spot = grid.spotAt(point);
 
+    // Where two lie over each other, the longer can be taken hold of elsewhere.
+    QList<Booking> bookings = grid.bookingsIn(spot.row, calendar);
+    std::ranges::stable_sort(bookings, {}, [](const Booking &booking) { return booking.interval.length(); });
     // Just outside an edge still takes hold of it, unless that is inside a neighbour.
     for (const double reach : {0.5, 3.0}) {
-        for (const Booking &booking : calendar.bookings) {
-            if (booking.interval.end <= now || !booking.holds(pressed.name, pressed.gpu.slot)
-                || !booking.interval.overlaps(grid.scale.period))
-                continue;
+        for (const Booking &booking : std::as_const(bookings)) {
             const QRectF box = grid.boxesOf(booking).first();
-            if (point.x() >= box.left() - reach && point.x() <= box.right() + reach)
-                return CalendarDrag(kindOfGrip(box, point.x()), booking, point, grid);
+            if (booking.interval.end > now && point.x() >= box.left() - reach && point.x() <= box.right() + reach)
+                return CalendarDrag(kindOfGrip(box, point.x()), booking, spot, grid);
         }
     }
-    Booking blank;
-    blank.user = calendar.caller.name;
-    blank.host = pressed.name;
-    return CalendarDrag(Kind::Create, blank, point, grid);
+    return creating(spot, grid, calendar.caller);
 }
 
-CalendarDrag::CalendarDrag(Kind kind, Booking original, QPointF point, const CalendarGrid &grid)
-    : m_kind(kind), m_original(std::move(original)), m_pressedAt(grid.scale.instantAt(point.x())),
-      m_pressedGpu(grid.gpuRowsOf(m_original.host).indexOf(grid.rowAt(point.y())))
-{}
+std::optional<CalendarDrag> CalendarDrag::creating(Spot spot, const CalendarGrid &grid, const Person &caller)
+{
+    if (!grid.isGpuRow(spot.row))
+        return std::nullopt;
+    Booking blank;
+    blank.user = caller.name;
+    blank.host = grid.rows()[spot.row].name;
+    return CalendarDrag(Kind::Create, blank, spot, grid);
+}
 
-Booking CalendarDrag::proposalAt(QPointF point, const CalendarGrid &grid, Instant now) const
+CalendarDrag CalendarDrag::copiedBy(const QString &user) const
+{
+    CalendarDrag copying = *this;
+    copying.m_kind = Kind::Move;
+    copying.m_copier = user;
+    return copying;
+}
+
+Booking CalendarDrag::proposalAt(Spot spot, const CalendarGrid &grid, Instant now) const
 {
     const Seconds step = grid.scale.snapStep();
     const Seconds shortest = std::min(step, m_original.interval.length());
@@ -64,16 +81,20 @@ Booking CalendarDrag::proposalAt(QPointF point, const CalendarGrid &grid, Instan
     Interval &interval = proposal.interval;
     switch (m_kind) {
     case Kind::Create:
-        proposal = created(point, grid);
+        proposal = created(spot, grid);
+        break;
+    case Kind::Place:
+        interval.start = grid.scale.snap(spot.instant);
+        interval.end = interval.start + placedSteps * step;
         break;
     case Kind::Move:
-        proposal = moved(point, grid);
+        proposal = moved(spot, grid);
         break;
     case Kind::ResizeStart:
-        interval.start = std::min(dragged(interval.start, point, grid.scale), interval.end - shortest);
+        interval.start = std::min(dragged(interval.start, spot, grid.scale), interval.end - shortest);
         break;
     case Kind::ResizeEnd:
-        interval.end = std::max(dragged(interval.end, point, grid.scale), interval.start + shortest);
+        interval.end = std::max(dragged(interval.end, spot, grid.scale), interval.start + shortest);
         break;
     }
 
@@ -81,41 +102,51 @@ Booking CalendarDrag::proposalAt(QPointF point, const CalendarGrid &grid, Instan
     const bool startIsDragged = interval.start != m_original.interval.start;
     if (startIsDragged && interval.start < now && now - interval.start < step && interval.end > now)
         interval = {now, m_kind == Kind::Move ? now + interval.length() : interval.end};
-    return proposal;
+    return isCopy() ? copyOf(proposal, m_copier) : proposal;
 }
 
-Booking CalendarDrag::created(QPointF point, const CalendarGrid &grid) const
+bool CalendarDrag::isWhereItBegan(const Booking &proposal) const
+{
+    return proposal.interval == m_original.interval && proposal.host == m_original.host
+           && proposal.gpuSlots == m_original.gpuSlots;
+}
+
+Booking CalendarDrag::created(Spot spot, const CalendarGrid &grid) const
 {
     Booking booking = m_original;
     const Instant anchor = grid.scale.snap(m_pressedAt);
-    const Instant pointer = grid.scale.snap(grid.scale.instantAt(point.x()));
+    const Instant pointer = grid.scale.snap(spot.instant);
     booking.interval = {std::min(anchor, pointer),
                         pointer == anchor ? anchor + grid.scale.snapStep() : std::max(anchor, pointer)};
 
     const QList<int> hostRows = grid.gpuRowsOf(booking.host);
-    const qsizetype reached = std::max(0, grid.rowAt(point.y()) - hostRows.value(0));
+    const qsizetype reached = std::max(0, spot.row - hostRows.value(0));
     booking.gpuSlots =
         slotsInRows(grid, hostRows.mid(std::min(m_pressedGpu, reached), std::abs(reached - m_pressedGpu) + 1));
     return booking;
 }
 
-Booking CalendarDrag::moved(QPointF point, const CalendarGrid &grid) const
+Booking CalendarDrag::moved(Spot spot, const CalendarGrid &grid) const
 {
     Booking booking = m_original;
-    const Instant start = dragged(booking.interval.start, point, grid.scale);
+    const Instant start = dragged(booking.interval.start, spot, grid.scale);
     booking.interval = {start, start + booking.interval.length()};
 
-    // The cards keep their pattern. Over a heading they go to the host below, and a host too small leaves them home.
+    // Over a heading the cards go to the host below. Out of a summary they move only in time.
     QList<int> rows = grid.rowsOf(m_original);
-    int target = std::clamp(grid.rowAt(point.y()), 0, static_cast<int>(grid.rows().size()) - 1);
-    while (target < grid.rows().size() && !grid.isGpuRow(target))
+    int target = std::max(0, std::min(spot.row, grid.lastRow()));
+    while (target <= grid.lastRow() && !grid.isGpuRow(target))
         ++target;
-    if (rows.isEmpty() || !grid.isGpuRow(target))
+    if (m_pressedGpu < 0 || !grid.isGpuRow(rows.value(0, -1)) || !grid.isGpuRow(target))
         return booking;
+
+    // They keep their pattern where it fits, and close ranks where it does not. A host too small leaves them home.
     const QString host = grid.rows()[target].name;
     const QList<int> hostRows = grid.gpuRowsOf(host);
-    if (rows.last() - rows.first() >= hostRows.size())
+    if (rows.size() > hostRows.size())
         return booking;
+    if (rows.last() - rows.first() >= hostRows.size())
+        std::iota(rows.begin(), rows.end(), rows.first());
 
     const int pressedRow = grid.gpuRowsOf(m_original.host).value(m_pressedGpu);
     const int shift = std::clamp(target - pressedRow, hostRows.first() - rows.first(), hostRows.last() - rows.last());
@@ -127,10 +158,21 @@ Booking CalendarDrag::moved(QPointF point, const CalendarGrid &grid) const
 }
 
 /// An edge that is off the grid stays there until the pointer has really moved.
-Instant CalendarDrag::dragged(Instant edge, QPointF point, const TimeScale &scale) const
+Instant CalendarDrag::dragged(Instant edge, Spot spot, const TimeScale &scale) const
 {
-    const Seconds distance = scale.instantAt(point.x()) - m_pressedAt;
+    const Seconds distance = spot.instant - m_pressedAt;
     return std::chrono::abs(distance) * 2 < scale.snapStep() ? edge : scale.snap(edge + distance);
+}
+
+Booking copyOf(const Booking &booking, const QString &user)
+{
+    if (booking.user != user)
+        return {{}, 0, user, booking.host, booking.gpuSlots, booking.interval, booking.title};
+    Booking copy = booking;
+    copy.id.clear();
+    copy.revision = 0;
+    copy.series.clear();
+    return copy;
 }
 
 } // namespace gpudesk

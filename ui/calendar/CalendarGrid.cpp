@@ -2,38 +2,75 @@
 
 #include "core/base/Tr.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gpudesk {
 
-void CalendarGrid::setRows(const Lab &lab, const GpuTable &gpus, const QSet<QString> &folded)
+void CalendarGrid::setRows(const QList<LabHost> &hosts, const GpuTable &gpus, const QSet<QString> &folded)
 {
     m_rows.clear();
     m_gpuRows.clear();
-    const auto addHeading = [&](CalendarRow::Kind kind, const QString &name, const QString &note) {
-        CalendarRow &row = m_rows.emplaceBack(CalendarRow{kind, name, note, false, {}});
-        row.folded = folded.contains(row.foldKey());
-        return row.folded;
-    };
+    m_summaryRows.clear();
 
     QString group;
     bool groupIsFolded = false;
-    for (const LabHost &host : lab.hostsByGroup()) {
+    for (const LabHost &host : hosts) {
         if (std::exchange(group, host.group) != host.group) {
-            const auto size = static_cast<int>(std::ranges::count(lab.hosts, group, &LabHost::group));
-            groupIsFolded = addHeading(CalendarRow::Kind::Group, group, Tr::tr("%n host(s)", nullptr, size));
+            const auto size = static_cast<int>(std::ranges::count(hosts, group, &LabHost::group));
+            groupIsFolded = addHeading({CalendarRow::Kind::Group, group, Tr::tr("%n host(s)", nullptr, size)}, folded);
+            if (groupIsFolded)
+                m_rows.append({CalendarRow::Kind::Summary, group});
         }
-        const QList<GpuRecord> records = gpus.of(host.name);
-        if (groupIsFolded || addHeading(CalendarRow::Kind::Host, host.name, policyWord(host.booking)))
-            continue;
-        if (records.isEmpty())
-            m_rows.last().excuse =
-                Tr::tr("No GPU is known. See the Hosts screen, or declare its cards in the lab file.");
-        for (const GpuRecord &record : records) {
-            m_gpuRows[host.name] << static_cast<int>(m_rows.size());
-            m_rows.append({CalendarRow::Kind::Gpu, host.name, {}, false, record});
-        }
+        if (groupIsFolded)
+            sumUpInLastRow(host.name);
+        else
+            addHost(host, gpus.of(host.name), folded);
     }
+}
+
+/// Says whether it is folded.
+bool CalendarGrid::addHeading(CalendarRow heading, const QSet<QString> &folded)
+{
+    heading.folded = folded.contains(heading.foldKey());
+    m_rows << heading;
+    return heading.folded;
+}
+
+void CalendarGrid::addHost(const LabHost &host, const QList<GpuRecord> &records, const QSet<QString> &folded)
+{
+    if (addHeading({CalendarRow::Kind::Host, host.name, policyWord(host.booking)}, folded))
+        return sumUpInLastRow(host.name);
+    if (records.isEmpty())
+        m_rows.last().excuse = Tr::tr("No GPU is known. See the Hosts screen, or declare its cards in the lab file.");
+    for (const GpuRecord &record : records) {
+        m_rows.append({.kind = CalendarRow::Kind::Gpu, .name = host.name, .gpu = record});
+        m_gpuRows[host.name] << lastRow();
+    }
+}
+
+void CalendarGrid::sumUpInLastRow(const QString &host)
+{
+    m_rows.last().summed << host;
+    m_summaryRows.insert(host, lastRow());
+}
+
+QList<int> CalendarGrid::visibleRows() const
+{
+    QList<int> visible;
+    for (int row = std::max(0, rowAt(headerHeight)); row <= std::min(rowAt(height - 1), lastRow()); ++row)
+        visible << row;
+    return visible;
+}
+
+QStringList CalendarGrid::visibleHosts() const
+{
+    QStringList hosts;
+    for (const int row : visibleRows()) {
+        if (isGpuRow(row) && !hosts.endsWith(m_rows[row].name))
+            hosts << m_rows[row].name;
+    }
+    return hosts;
 }
 
 int CalendarGrid::rowAt(double y) const
@@ -41,8 +78,18 @@ int CalendarGrid::rowAt(double y) const
     return static_cast<int>(std::floor((y - topOf(0)) / rowHeight));
 }
 
+QRectF CalendarGrid::cellOf(int row, const Interval &interval) const
+{
+    const auto x = [this](Instant instant) {
+        return std::round(scale.xOf(std::clamp(instant, scale.period.start, scale.period.end)));
+    };
+    return {QPointF(x(interval.start), topOf(row)), QPointF(x(interval.end), topOf(row + 1))};
+}
+
 QList<int> CalendarGrid::rowsOf(const Booking &booking) const
 {
+    if (m_summaryRows.contains(booking.host))
+        return {m_summaryRows.value(booking.host)};
     QList<int> held = gpuRowsOf(booking.host);
     held.removeIf([&](int row) { return !booking.gpuSlots.contains(m_rows[row].gpu.slot); });
     return held;
@@ -52,8 +99,12 @@ QList<QRectF> CalendarGrid::boxesOf(const Booking &booking) const
 {
     constexpr double inset = 2.5;
     constexpr double leastWidth = 3;
-    const double left = std::round(scale.xOf(booking.interval.start)) + 0.5;
-    const double width = std::max(leastWidth, std::round(scale.xOf(booking.interval.end)) - 0.5 - left);
+    // Years at an hour's zoom would be too wide to rasterise, so a box ends just out of sight.
+    const auto x = [this](Instant instant) {
+        return std::round(std::clamp(scale.xOf(instant), scale.left - 20, scale.left + scale.width + 20));
+    };
+    const double left = x(booking.interval.start) + 0.5;
+    const double width = std::max(leastWidth, x(booking.interval.end) - 0.5 - left);
 
     QList<QRectF> boxes;
     int previous = 0;
@@ -64,6 +115,30 @@ QList<QRectF> CalendarGrid::boxesOf(const Booking &booking) const
         previous = row;
     }
     return boxes;
+}
+
+QList<Booking> CalendarGrid::bookingsIn(int row, const Calendar &calendar) const
+{
+    const CalendarRow shown = m_rows.value(row, {CalendarRow::Kind::Group, {}});
+    const bool isGpu = shown.kind == CalendarRow::Kind::Gpu;
+    QList<Booking> found;
+    const auto hasBox = [&](const Booking &booking) {
+        if (isGpu)
+            return booking.gpuSlots.contains(shown.gpu.slot);
+        if (booking.kind == Booking::Kind::Personal)
+            return booking.isFor(calendar.caller);
+        return std::ranges::none_of(found, [&](const Booking &other) {
+            return other.series == booking.series && other.kind == booking.kind && other.interval == booking.interval;
+        });
+    };
+    for (const QString &host : isGpu ? QStringList{shown.name} : shown.summed) {
+        for (const Booking &booking : calendar.bookings.on(host)) {
+            if (booking.interval.overlaps(scale.period) && hasBox(booking))
+                found << booking;
+        }
+    }
+    std::ranges::stable_sort(found, {}, [](const Booking &booking) { return booking.interval.start; });
+    return found;
 }
 
 } // namespace gpudesk

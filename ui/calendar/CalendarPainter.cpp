@@ -2,199 +2,200 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "ui/calendar/BookingPainter.h"
+#include "ui/hosts/HostView.h"
 #include "ui/widgets/Painting.h"
 
-#include <QWidget>
-
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace gpudesk {
+namespace {
 
-CalendarPainter::CalendarPainter(QWidget *viewport, const CalendarGrid &grid, const Calendar &calendar, Instant now)
-    : m_painter(viewport), m_grid(grid), m_calendar(calendar), m_now(now), m_bounds(viewport->rect()),
-      m_timeArea(m_bounds.adjusted(CalendarGrid::labelWidth, CalendarGrid::headerHeight, 0, 0))
-{}
-
-void CalendarPainter::paint(const QString &selectedId, const std::optional<Proposal> &proposal)
+QRectF labelIn(const QRectF &row)
 {
-    const QList<Tick> columns = ticks();
-    paintHeader(columns);
-    m_painter.setClipRect(m_bounds.adjusted(0, CalendarGrid::headerHeight, 0, 0));
-    paintColumns(columns);
-    const int lastRow = std::min(m_grid.rowAt(m_bounds.bottom()), static_cast<int>(m_grid.rows().size()) - 1);
-    for (int row = m_grid.rowAt(m_timeArea.top()); row <= lastRow; ++row)
+    return {28, row.top(), CalendarGrid::labelWidth - 37, row.height()};
+}
+
+} // namespace
+
+void CalendarPainter::paint()
+{
+    const QRectF bounds = grid.bounds();
+    const TimeRuler ruler = TimeRuler::of(grid.scale, now);
+    m_painter.fillRect(bounds, theme.surface);
+    paintColumns(ruler);
+    paintHeaderLine(ruler.coarse, 2, style.small);
+    paintHeaderLine(ruler.fine, 20, style.strong);
+    m_painter.fillRect(QRectF(0, CalendarGrid::headerHeight - 1, bounds.width(), 1), theme.border);
+
+    m_painter.setClipRect(bounds.adjusted(0, CalendarGrid::headerHeight, 0, 0));
+    for (const int row : grid.visibleRows())
         paintRow(row);
+    m_painter.setClipRect(grid.timeArea());
+    paintNow();
+    paintBookings();
+}
 
-    m_painter.setClipRect(m_timeArea);
-    const double nowX = std::round(m_grid.scale.xOf(m_now));
-    if (m_grid.scale.period.contains(m_now))
-        m_painter.fillRect(QRectF(nowX - 1, m_timeArea.top(), 2, m_timeArea.height()), m_theme.bad);
-    for (const Booking &booking : m_calendar.bookings) {
-        m_painter.setOpacity(proposal && proposal->booking.id == booking.id ? 0.3 : 1);
-        if (booking.interval.overlaps(m_grid.scale.period))
-            paintBooking(booking, booking.id == selectedId);
-    }
-    m_painter.setOpacity(1);
-    if (proposal) {
-        paintProposal(*proposal);
-        m_painter.setClipping(false);
-        paintCallout(*proposal);
+void CalendarPainter::paintHeaderLine(const QList<TimeRuler::Division> &divisions, double top, Lettering &lettering)
+{
+    for (const TimeRuler::Division &division : divisions) {
+        const QRectF column = grid.cellOf(0, division.span);
+        const QRectF box(column.left() + 6, top, column.width() - 7, 20);
+        // A label that is cut off could be misread, and one of a clock change may be wider than its hour.
+        const QString label =
+            lettering.widthOf(division.label) <= box.width() ? division.label : division.label.section(' ', 0, 0);
+        if (lettering.widthOf(label) <= box.width())
+            lettering.paint(m_painter, box, label, division.isToday ? theme.accent : theme.muted);
     }
 }
 
-/// Hours when a single day is shown, and days otherwise.
-QList<CalendarPainter::Tick> CalendarPainter::ticks() const
+void CalendarPainter::paintColumns(const TimeRuler &ruler)
 {
-    const TimeScale &scale = m_grid.scale;
-    const Seconds step = scale.stepOfAtLeast(52);
-    const QLocale locale;
-    QList<Tick> found;
-    if (scale.period.length() < 48h) {
-        for (Instant instant = scale.period.start; instant < scale.period.end; instant += step)
-            found.append({instant, toDateTime(instant, scale.zone).toString("HH:mm")});
-        return found;
+    const auto columnOf = [this](const Interval &span, double top) {
+        const QRectF cell = grid.cellOf(0, span);
+        return QRectF(cell.left(), top, cell.width(), grid.height - top);
+    };
+    for (const TimeRuler::Division &division : ruler.coarse + ruler.fine) {
+        if (division.isWeekend)
+            m_painter.fillRect(columnOf(division.span, CalendarGrid::headerHeight), theme.tint(theme.muted, 0.035F));
     }
-    const bool isRoomy = scale.xOf(scale.period.start + 24h) - scale.left >= 64;
-    const QDate today = toDateTime(m_now, scale.zone).date();
-    for (QDate day = toDateTime(scale.period.start, scale.zone).date();
-         toInstant(day.startOfDay(scale.zone)) < scale.period.end; day = day.addDays(1))
-        found.append(
-            {toInstant(day.startOfDay(scale.zone)), locale.toString(day, isRoomy ? "ddd d" : "d"), day == today});
-    return found;
-}
-
-void CalendarPainter::paintHeader(const QList<Tick> &ticks)
-{
-    const double width = m_grid.scale.width / static_cast<double>(ticks.size());
-    for (const Tick &tick : ticks) {
-        const double x = std::round(m_grid.scale.xOf(tick.instant));
-        m_painter.fillRect(QRectF(x, 0, 1, CalendarGrid::headerHeight), m_theme.border);
-        paintText(m_painter, QRectF(x + 7, 0, width - 7, CalendarGrid::headerHeight), tick.label,
-                  themeFont(12, QFont::DemiBold), tick.isToday ? m_theme.accent : m_theme.muted);
-    }
-    m_painter.fillRect(QRectF(0, CalendarGrid::headerHeight - 1, m_bounds.width(), 1), m_theme.border);
-}
-
-void CalendarPainter::paintColumns(const QList<Tick> &ticks)
-{
-    QRectF elapsed = m_timeArea;
-    elapsed.setRight(std::clamp(m_grid.scale.xOf(m_now), m_timeArea.left(), m_timeArea.right()));
-    m_painter.fillRect(elapsed, m_theme.tint(m_theme.muted, 0.035F));
-    for (const Tick &tick : ticks)
-        m_painter.fillRect(QRectF(std::round(m_grid.scale.xOf(tick.instant)), 0, 1, m_bounds.height()), m_theme.border);
+    for (const TimeRuler::Division &division : ruler.fine)
+        m_painter.fillRect(QRectF(columnOf(division.span, 22).topLeft(), QSizeF(1, grid.height)), theme.border);
+    for (const TimeRuler::Division &division : ruler.coarse)
+        m_painter.fillRect(QRectF(columnOf(division.span, 0).topLeft(), QSizeF(1, grid.height)), theme.outline);
 }
 
 void CalendarPainter::paintRow(int index)
 {
-    const CalendarRow &row = m_grid.rows()[index];
-    const QRectF box(0, m_grid.topOf(index), m_bounds.width(), CalendarGrid::rowHeight);
-    if (row.kind != CalendarRow::Kind::Gpu)
-        return paintHeading(row, box);
-
-    m_painter.fillRect(QRectF(0, box.bottom() - 1, box.width(), 1), m_theme.tint(m_theme.border, 0.6F));
-    const QRectF label(28, box.top(), CalendarGrid::labelWidth - 38, box.height());
-    const QString memory = row.gpu.memoryMib ? formatReading(*row.gpu.memoryMib / 1024, "GB") : QString();
-    paintText(m_painter, label, row.gpu.missing ? Tr::tr("missing") : memory, themeFont(11),
-              row.gpu.missing ? m_theme.bad : m_theme.muted, Qt::AlignRight);
-    paintText(m_painter, label.adjusted(0, 0, -44, 0),
-              QString("%1  %2").arg(QString::number(row.gpu.index), shortGpuName(row.gpu.name)), themeFont(12),
-              m_theme.text);
+    const CalendarRow &row = grid.rows()[index];
+    const QRectF box(0, grid.topOf(index), grid.bounds().width(), CalendarGrid::rowHeight);
+    m_painter.fillRect(QRectF(0, box.bottom() - 1, box.width(), 1), theme.tint(theme.border, 0.6F));
+    if (row.kind == CalendarRow::Kind::Gpu)
+        paintGpuLabel(row, box);
+    else if (row.kind == CalendarRow::Kind::Summary)
+        paintSummaryLabel(row, box);
+    else
+        paintHeading(row, box);
+    if (!row.summed.isEmpty())
+        paintBookedShare(index);
 }
 
 void CalendarPainter::paintHeading(const CalendarRow &row, const QRectF &box)
 {
     const bool isGroup = row.kind == CalendarRow::Kind::Group;
-    m_painter.fillRect(box, m_theme.tint(m_theme.muted, isGroup ? 0.16F : 0.07F));
+    m_painter.fillRect(box, theme.tint(theme.muted, isGroup ? 0.16F : 0.07F));
 
     const QPolygonF open{{-3.5, -2}, {3.5, -2}, {0, 3}};
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(m_theme.muted);
+    m_painter.setBrush(theme.muted);
     m_painter.drawPolygon(QTransform::fromTranslate(15, box.center().y()).rotate(row.folded ? -90 : 0).map(open));
 
-    const QRectF label(28, box.top(), CalendarGrid::labelWidth - 38, box.height());
-    const double noteWidth = QFontMetricsF(themeFont(11)).horizontalAdvance(row.note);
-    paintText(m_painter, label, row.note, themeFont(11), m_theme.muted, Qt::AlignRight);
-    paintText(m_painter, label.adjusted(0, 0, -noteWidth - 6, 0), isGroup ? row.name.toUpper() : row.name,
-              themeFont(isGroup ? 11 : 12, QFont::DemiBold), m_theme.text);
-    paintText(m_painter, box.adjusted(CalendarGrid::labelWidth + 7, 0, -8, 0), row.excuse, themeFont(11),
-              m_theme.muted);
+    style.small.paint(m_painter, labelIn(box), row.note, theme.muted, Qt::AlignRight);
+    (isGroup ? style.smallStrong : style.strong)
+        .paint(m_painter, labelIn(box).adjusted(0, 0, -style.small.widthOf(row.note) - 6, 0),
+               isGroup ? row.name.toUpper() : row.name, theme.text);
+    style.small.paint(m_painter, box.adjusted(CalendarGrid::labelWidth + 7, 0, -8, 0), row.excuse, theme.muted);
 }
 
-void CalendarPainter::paintBooking(const Booking &booking, bool isSelected)
+void CalendarPainter::paintGpuLabel(const CalendarRow &row, const QRectF &box)
 {
-    const bool isMine = booking.user == m_calendar.caller.name;
-    const QColor color = isMine ? m_theme.accent : m_theme.colorOfPerson(booking.user);
-    QColor fill = m_theme.tint(color, 0.22F);
-    fill.setAlphaF(0.85F); // The now line shows through, but does not cross out the text.
-    const bool hasEnded = booking.interval.end <= m_now;
-    paintBoxes(booking, joinDotted({isMine ? Tr::tr("You") : booking.user, booking.title}),
-               hasEnded ? m_theme.muted : m_theme.text, fill,
-               isSelected ? QPen(m_theme.text, 2) : QPen(color, isMine ? 2 : 1));
+    const GpuState state = states.of(row.name, row.gpu.slot).state;
+    const QString word = row.gpu.missing ? Tr::tr("Missing") : stateTitle(state);
+    QRectF room = labelIn(box);
+    style.small.paint(m_painter, room, word, theme.colorOf(row.gpu.missing ? Tone::Bad : toneOf(state)),
+                      Qt::AlignRight);
+    room.adjust(0, 0, -style.small.widthOf(word) - 6, 0);
+
+    const QString name = QString("%1  %2").arg(QString::number(row.gpu.index), shortGpuName(row.gpu.name));
+    style.plain.paint(m_painter, room, name, theme.text);
+    room.adjust(style.plain.widthOf(name) + 6, 0, 0, 0);
+    const QString memory = row.gpu.memoryMib ? formatReading(*row.gpu.memoryMib / 1024, "GB") : QString();
+    if (style.small.widthOf(memory) <= room.width())
+        style.small.paint(m_painter, room, memory, theme.muted);
 }
 
-void CalendarPainter::paintBoxes(const Booking &booking, const QString &text, const QColor &textColor,
-                                 const QBrush &fill, const QPen &edge)
+void CalendarPainter::paintSummaryLabel(const CalendarRow &row, const QRectF &box)
 {
-    for (const QRectF &box : m_grid.boxesOf(booking)) {
-        // Years at an hour's zoom are too wide to rasterise.
-        const QRectF visible = box.intersected(m_timeArea.adjusted(-10, -1000, 10, 1000));
-        if (!visible.intersects(m_timeArea))
-            continue;
-        paintBox(m_painter, visible, 5, fill, edge);
-        const double left = std::max(visible.left(), m_timeArea.left()) + 8;
-        if (visible.right() - left > 16) {
-            paintText(m_painter, QRectF(left, box.top(), visible.right() - left - 4, CalendarGrid::rowHeight - 5), text,
-                      themeFont(11, QFont::DemiBold), textColor);
+    qsizetype free = 0;
+    qsizetype total = 0;
+    for (const QString &host : row.summed) {
+        const QList<GpuStatus> cards = states.on(host);
+        free += std::ranges::count(cards, GpuState::Free, &GpuStatus::state);
+        total += cards.size();
+    }
+    style.plain.paint(m_painter, labelIn(box), Tr::tr("All hosts"), theme.text);
+    style.small.paint(m_painter, labelIn(box), Tr::tr("%1 of %2 free now").arg(free).arg(total), theme.muted,
+                      Qt::AlignRight);
+}
+
+/// The row fills from below as more of its GPUs are booked.
+void CalendarPainter::paintBookedShare(int index)
+{
+    std::map<Instant, qsizetype> steps;
+    qsizetype total = 0;
+    for (const QString &host : grid.rows()[index].summed) {
+        total += calendar.gpus.of(host).size();
+        for (const Booking &booking : calendar.bookings.on(host)) {
+            if (booking.interval.overlaps(grid.scale.period)) {
+                steps[booking.interval.start] += booking.gpuSlots.size();
+                steps[booking.interval.end] -= booking.gpuSlots.size();
+            }
+        }
+    }
+
+    const QColor color = theme.tint(theme.muted, 0.3F);
+    qsizetype booked = 0;
+    Instant since;
+    for (const auto &[instant, change] : steps) {
+        if (booked > 0) {
+            const QRectF cell = grid.cellOf(index, {since, instant});
+            const double share = static_cast<double>(booked) / static_cast<double>(std::max(total, booked));
+            const double height = std::ceil(share * (cell.height() - 4));
+            m_painter.fillRect(QRectF(cell.left(), cell.bottom() - 1 - height, cell.width(), height), color);
+        }
+        booked += change;
+        since = instant;
+    }
+}
+
+void CalendarPainter::paintNow()
+{
+    if (!grid.scale.period.contains(now))
+        return;
+    const double x = std::round(grid.scale.xOf(now));
+    m_painter.fillRect(QRectF(x - 1, 0, 2, grid.height), theme.bad);
+
+    // Work that no booking covers has no bar, and would look like free time.
+    for (const int index : grid.visibleRows()) {
+        const CalendarRow &row = grid.rows()[index];
+        const GpuStatus card = grid.isGpuRow(index) ? states.of(row.name, row.gpu.slot) : GpuStatus();
+        if (!card.booking && card.isBusy()) {
+            paintBox(m_painter, QRectF(x - 12, grid.topOf(index) + 11, 13, 6), 3, theme.colorOf(toneOf(card.state)));
         }
     }
 }
 
-void CalendarPainter::paintProposal(const Proposal &proposal)
+void CalendarPainter::paintBookings()
 {
-    const QColor color = proposal.refusal ? m_theme.bad : m_theme.accent;
-    QColor fill = m_theme.tint(color);
-    fill.setAlphaF(0.8F);
-    const Interval &interval = proposal.booking.interval;
-    paintBoxes(proposal.booking,
-               joinDotted({formatInterval(interval, m_grid.scale.zone), formatDuration(interval.length())}), color,
-               fill, QPen(color, 1.5, proposal.refusal ? Qt::DashLine : Qt::SolidLine));
-}
-
-void CalendarPainter::paintCallout(const Proposal &proposal)
-{
-    constexpr double padding = 11;
-    constexpr double gap = 3;
-    const Booking &booking = proposal.booking;
-    const QString headline =
-        proposal.refusal ? proposal.refusal->reason : booking.describe(m_calendar.gpus, m_grid.scale.zone);
-    const QString detail =
-        proposal.refusal
-            ? proposal.refusal->advice
-            : Tr::tr("%1. Let go to book it, or press Esc.").arg(formatDuration(booking.interval.length()));
-
-    const QFont headlineFont = themeFont(12, QFont::DemiBold);
-    const QFont detailFont = themeFont(12);
-    const QRectF room(0, 0, 400, 1000);
-    const QSizeF headlineSize = QFontMetricsF(headlineFont).boundingRect(room, Qt::TextWordWrap, headline).size();
-    const QSizeF detailSize = QFontMetricsF(detailFont).boundingRect(room, Qt::TextWordWrap, detail).size();
-    QRectF box(0, 0, std::max(headlineSize.width(), detailSize.width()) + 2 * padding + 1,
-               headlineSize.height() + (detail.isEmpty() ? 0 : gap + detailSize.height()) + 2 * padding);
-
-    // Below the proposal where there is room, so that it hides none of it.
-    const QList<QRectF> boxes = m_grid.boxesOf(booking);
-    const QRectF around = boxes.isEmpty() ? QRectF(proposal.pointer, QSizeF()) : boxes.first().united(boxes.last());
-    const bool fitsBelow = around.bottom() + 8 + box.height() < m_bounds.bottom();
-    box.moveTo(std::max(4.0, std::min(proposal.pointer.x() - box.width() / 3, m_bounds.right() - box.width() - 4)),
-               std::max(4.0, fitsBelow ? around.bottom() + 8 : around.top() - 8 - box.height()));
-
-    paintBox(m_painter, box, 7, m_theme.text);
-    const QRectF inner = box.adjusted(padding, padding, -padding, 0);
-    m_painter.setPen(m_theme.surface);
-    m_painter.setFont(headlineFont);
-    m_painter.drawText(inner, Qt::TextWordWrap, headline);
-    m_painter.setFont(detailFont);
-    m_painter.drawText(inner.adjusted(0, headlineSize.height() + gap, 0, 0), Qt::TextWordWrap, detail);
+    QList<Booking> shown;
+    for (const QString &host : grid.visibleHosts()) {
+        std::ranges::copy_if(calendar.bookings.on(host), std::back_inserter(shown),
+                             [this](const Booking &booking) { return booking.interval.overlaps(grid.scale.period); });
+    }
+    for (const int row : grid.visibleRows()) {
+        if (!grid.isGpuRow(row))
+            shown << grid.bookingsIn(row, calendar);
+    }
+    BookingPainter painter(m_painter, *this);
+    for (const bool isMaintenance : {false, true}) {
+        for (const Booking &booking : std::as_const(shown)) {
+            if ((booking.kind == Booking::Kind::Maintenance) == isMaintenance)
+                painter.paint(booking);
+        }
+    }
 }
 
 } // namespace gpudesk

@@ -1,55 +1,30 @@
 #pragma once
 
-#include "core/booking/BookingRules.h"
-#include "ui/calendar/CalendarGrid.h"
-#include "ui/widgets/Theme.h"
-
-#include <QPainter>
+#include "ui/calendar/CalendarScene.h"
+#include "ui/calendar/TimeRuler.h"
 
 namespace gpudesk {
 
-/// A booking in the middle of a drag, and what the rules say to it.
-struct Proposal
-{
-    Booking booking;
-    Ruling refusal;
-    QPointF pointer;
-};
-
-/// Paints one frame of the calendar.
-class CalendarPainter
+/// Paints what stays the same while the pointer moves: the header, the rows and the bookings that are on screen.
+class CalendarPainter : CalendarScene
 {
 public:
-    CalendarPainter(QWidget *viewport, const CalendarGrid &grid, const Calendar &calendar, Instant now);
+    CalendarPainter(QPainter &painter, const CalendarScene &scene) : CalendarScene(scene), m_painter(painter) {}
 
-    void paint(const QString &selectedId, const std::optional<Proposal> &proposal);
+    void paint();
 
 private:
-    struct Tick
-    {
-        Instant instant;
-        QString label;
-        bool isToday = false;
-    };
-
-    QList<Tick> ticks() const;
-    void paintColumns(const QList<Tick> &ticks);
+    void paintHeaderLine(const QList<TimeRuler::Division> &divisions, double top, Lettering &lettering);
+    void paintColumns(const TimeRuler &ruler);
     void paintRow(int index);
     void paintHeading(const CalendarRow &row, const QRectF &box);
-    void paintBooking(const Booking &booking, bool isSelected);
-    void paintBoxes(const Booking &booking, const QString &text, const QColor &textColor, const QBrush &fill,
-                    const QPen &edge);
-    void paintProposal(const Proposal &proposal);
-    void paintHeader(const QList<Tick> &ticks);
-    void paintCallout(const Proposal &proposal);
+    void paintGpuLabel(const CalendarRow &row, const QRectF &box);
+    void paintSummaryLabel(const CalendarRow &row, const QRectF &box);
+    void paintBookedShare(int index);
+    void paintNow();
+    void paintBookings();
 
-    QPainter m_painter;
-    const CalendarGrid &m_grid;
-    const Calendar &m_calendar;
-    Instant m_now;
-    const Theme &m_theme = Theme::current();
-    QRectF m_bounds;
-    QRectF m_timeArea;
+    QPainter &m_painter;
 };
 
 } // namespace gpudesk

@@ -2,12 +2,47 @@
 
 #include "core/base/Text.h"
 #include "ui/booking/BookingDialog.h"
+#include "ui/booking/ScopeQuestion.h"
+#include "ui/calendar/CalendarMouse.h"
+#include "ui/calendar/KeyHelp.h"
 
-#include <QButtonGroup>
+#include <QShortcut>
 
 namespace gpudesk {
+namespace {
 
-CalendarScreen::CalendarScreen(LiveCalendar &calendar) : m_calendar(calendar), m_view(new CalendarView(calendar))
+/// What a drag that has ended on `booking` asks of the ledger, for so much of its series.
+Batch batchOf(const CalendarDrag &drag, const Booking &booking, Scope scope, const LiveCalendar &calendar)
+{
+    if (booking.id.isEmpty() && scope == Scope::Booking)
+        return Batch::of(Change::Action::Book, {booking});
+    Booking moved = drag.original();
+    moved.host = booking.host;
+    moved.gpuSlots = booking.gpuSlots;
+    moved.interval = booking.interval;
+    Batch batch =
+        changeWithin(scope, drag.original(), moved, calendar.calendar(), calendar.now(), calendar.lab().timeZone);
+    if (drag.isCopy()) {
+        const QString series = Booking::newSeries();
+        for (Change &change : batch.changes) {
+            change = {Change::Action::Book, copyOf(change.booking, booking.user)};
+            change.booking.series = series;
+        }
+    }
+    return batch;
+}
+
+/// A copy of somebody else's booking is the caller's own, and stands alone.
+bool mayTakeItsSeries(const CalendarDrag &drag, const Booking &booking)
+{
+    return !drag.original().series.isEmpty() && booking.user == drag.original().user;
+}
+
+} // namespace
+
+CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
+    : m_calendar(calendar), m_view(new CalendarView(calendar, hosts)),
+      m_mineOnly(new Button(Tr::tr("Mine only"), "mineOnly"))
 {
     QAction *book =
         m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, [this] { newBooking(firstBookableHost()); });
@@ -18,26 +53,20 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar) : m_calendar(calendar), m
     auto *caveat = new Label("caption", calendar.ledger().caveat(), Label::Overflow::Wrap);
     caveat->setObjectName("ledgerCaveat");
 
-    QVBoxLayout *body = makeColumn({makeFrame("card", makeColumn({m_view}), 3), m_message, caveat}, 6);
+    QVBoxLayout *body = makeColumn({makeTimeline(), m_message, caveat}, 6);
     body->setStretch(0, 1);
-    layOutScreen(this, Tr::tr("Calendar"), {makeNavigation(), m_period, Stretch(), makeSpanChoice(), m_tools},
-                 {m_problem, body});
+    layOutScreen(this, Tr::tr("Calendar"), {m_period, m_mineOnly, m_tools}, {m_problem, body});
     caveat->setHidden(caveat->text().isEmpty());
     setFocusProxy(m_view);
-    m_message->say(Tone::Neutral, Tr::tr("Drag over empty time, and across rows, to book. Drag a booking to move it, "
-                                         "or its edge to resize it. Double-click to edit."));
+    say(Tone::Neutral, Tr::tr("Drag over free time to book. Drag a booking to move it, its edge to resize it, or with "
+                              "Ctrl to copy it. Ctrl and the wheel zoom. Press ? for the keys."));
 
-    connect(m_view, &CalendarView::bookingMenuOpening, this, &CalendarScreen::bookingMenuOpening);
-    connect(m_view, &CalendarView::dropped, this, &CalendarScreen::submit);
-    connect(m_view, &CalendarView::refused, this,
-            [this](const Refusal &refusal) { m_message->say(Tone::Bad, refusal.toError().message); });
-    connect(m_view, &CalendarView::editRequested, this, &CalendarScreen::edit);
-    connect(m_view, &CalendarView::giveUpRequested, this, &CalendarScreen::giveUp);
+    fillMoreMenu();
+    connectView();
     connect(&calendar, &LiveCalendar::changed, this, [this, book] {
         m_problem->say(Tone::Bad, m_calendar.problem());
         book->setDisabled(firstBookableHost().isEmpty());
     });
-    showAround(today());
 }
 
 void CalendarScreen::newBooking(const QString &host)
@@ -67,23 +96,14 @@ void CalendarScreen::giveUp(const Booking &booking)
 {
     const bool hasStarted = booking.interval.start <= m_calendar.now();
     const QString what = booking.describe(m_calendar.calendar().gpus, m_calendar.lab().timeZone);
-    const QString done = (hasStarted ? Tr::tr("Released: %1.") : Tr::tr("Cancelled: %1.")).arg(what);
-    askToConfirm(this, hasStarted ? Tr::tr("Release this booking now?") : Tr::tr("Cancel this booking?"),
-                 joinDotted({booking.user, booking.title}) + '\n' + what,
-                 hasStarted ? Tr::tr("Release") : Tr::tr("Cancel booking"), [this, booking, done] {
-                     m_calendar.giveUp(booking).then(this, [this, done](const Result<Booking> &result) {
-                         m_message->say(result ? Tone::Good : Tone::Bad, result ? done : result.error().message);
-                     });
-                 });
-}
-
-void CalendarScreen::record(const BatchOutcome &outcome, const QString &sentence)
-{
-    const auto first = std::ranges::find_if(outcome.verdicts, &Verdict::changesSomething);
-    if (outcome.isWritten && first != outcome.verdicts.end())
-        reportSaved(first->booking);
-    if (!sentence.isEmpty())
-        say(Tone::Good, sentence);
+    const auto giveUpSoMuch = [this, booking](Scope scope) {
+        m_message->apply(giveUpWithin(scope, booking, m_calendar.calendar(), m_calendar.now()));
+    };
+    const QString question = hasStarted ? Tr::tr("Release this booking now?") : Tr::tr("Cancel this booking?");
+    if (scopesOf(booking, m_calendar.calendar(), m_calendar.now()).size() > 1)
+        return askForScope(this, question, booking, m_calendar, giveUpSoMuch);
+    askToConfirm(this, question, joinDotted({booking.user, booking.title}) + '\n' + what,
+                 hasStarted ? Tr::tr("Release") : Tr::tr("Cancel booking"), [=] { giveUpSoMuch(Scope::Booking); });
 }
 
 Button *CalendarScreen::addPrimaryButton(const QString &text, const QString &objectName)
@@ -108,43 +128,79 @@ Button *CalendarScreen::makeMenuButton(const QString &text, const QString &objec
     return button;
 }
 
-QLayout *CalendarScreen::makeNavigation()
+/// The filter sits in the corner above the rows that it chooses.
+QWidget *CalendarScreen::makeTimeline()
 {
-    const auto makeStep = [this](const QString &icon, const QString &name, QKeySequence::StandardKey key,
-                                 int direction) {
-        auto *button = new Button({}, icon, "icon");
-        button->setThemeIcon(icon);
-        button->setAccessibleName(name);
-        button->setToolTip(name);
-        button->setShortcut(key);
-        connect(button, &Button::clicked, this,
-                [this, direction] { showFrom(m_firstDay.addDays(qint64(direction) * m_days)); });
-        return button;
-    };
-    auto *toToday = new Button(Tr::tr("Today"), "today");
-    connect(toToday, &Button::clicked, this, [this] { showAround(today()); });
-    return makeRow({makeStep("previous", Tr::tr("Earlier"), QKeySequence::Back, -1), toToday,
-                    makeStep("next", Tr::tr("Later"), QKeySequence::Forward, 1)},
-                   4);
+    m_search->setObjectName("calendarSearch");
+    m_search->setPlaceholderText(Tr::tr("Person, title, host or model"));
+    m_search->setAccessibleName(Tr::tr("Filter the calendar"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(CalendarGrid::labelWidth - 12);
+    m_mineOnly->setCheckable(true);
+    connect(m_search, &QLineEdit::textChanged, this, &CalendarScreen::applyFilter);
+    connect(m_mineOnly, &Button::toggled, this, &CalendarScreen::applyFilter);
+    connect(m_search, &QLineEdit::returnPressed, m_view, [this] { m_view->setFocus(Qt::TabFocusReason); });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+
+    QHBoxLayout *corner = makeRow({m_search});
+    corner->setContentsMargins(5, 4, 0, 0);
+    auto *layers = new QGridLayout;
+    layers->addWidget(m_view, 0, 0);
+    layers->addLayout(corner, 0, 0, Qt::AlignLeft | Qt::AlignTop);
+    return makeFrame("card", layers, 3);
 }
 
-QLayout *CalendarScreen::makeSpanChoice()
+void CalendarScreen::fillMoreMenu()
 {
-    auto *group = new QButtonGroup(this);
-    QHBoxLayout *row = makeRow({}, 4);
-    for (const auto &[text, days] : {std::pair(Tr::tr("Day"), 1), {Tr::tr("Week"), 7}, {Tr::tr("Month"), 30}}) {
-        auto *button = new Button(text, QString("span%1").arg(days));
-        button->setCheckable(true);
-        button->setChecked(days == m_days);
-        group->addButton(button, days);
-        row->addWidget(button);
+    m_moreMenu->addActions({m_message->undoAction(), m_message->redoAction()});
+    m_moreMenu->addSeparator();
+    m_moreMenu->addAction(Tr::tr("Fold all"), m_view, [this] { m_view->setAllFolded(true); })->setObjectName("foldAll");
+    m_moreMenu->addAction(Tr::tr("Unfold all"), m_view, [this] { m_view->setAllFolded(false); });
+    m_moreMenu->addAction(Tr::tr("Keys and mouse"), Qt::Key_Question, this,
+                          [this] { showKeyHelp(this, m_keys->bindings()); });
+    m_moreMenu->addSeparator();
+}
+
+void CalendarScreen::connectView()
+{
+    new CalendarMouse(*m_view);
+    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_view, &CalendarView::customContextMenuRequested, this, &CalendarScreen::showMenu);
+    connect(m_view, &CalendarView::dropped, this, &CalendarScreen::takeDrop);
+    connect(m_view, &CalendarView::editRequested, this, &CalendarScreen::edit);
+    connect(m_view, &CalendarView::giveUpRequested, this, &CalendarScreen::giveUp);
+    connect(m_message, &ChangeBanner::written, this, &CalendarScreen::reportSaved);
+    connect(m_message, &ChangeBanner::abandoned, m_view, [this] { m_view->setOutline({}); });
+}
+
+void CalendarScreen::applyFilter()
+{
+    m_view->setFilter({m_search->text().split(' ', Qt::SkipEmptyParts), m_mineOnly->isChecked()});
+}
+
+/// A press of the right button has put the cursor under the pointer by now.
+void CalendarScreen::showMenu(QPoint point)
+{
+    auto *menu = new QMenu(this);
+    menu->setObjectName("calendarMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const std::optional<Booking> selected = m_view->selected())
+        addBookingActions(menu, *selected);
+    else if (const std::optional<Booking> draft = m_keys->draftAtCursor())
+        menu->addAction(Tr::tr("Book…"), this, [this, booking = *draft] { edit(booking); });
+    else
+        menu->addActions(m_moreMenu->actions());
+    menu->popup(m_view->viewport()->mapToGlobal(point));
+}
+
+void CalendarScreen::addBookingActions(QMenu *menu, const Booking &booking)
+{
+    menu->addAction(Tr::tr("Edit…"), this, [this, booking] { edit(booking); });
+    if (booking.interval.end > m_calendar.now()) {
+        menu->addAction(booking.interval.start <= m_calendar.now() ? Tr::tr("Release now…") : Tr::tr("Cancel booking…"),
+                        this, [this, booking] { giveUp(booking); });
     }
-    connect(group, &QButtonGroup::idClicked, this, [this](int days) {
-        const bool showsToday = m_view->grid().scale.period.contains(m_calendar.now());
-        m_days = days;
-        showsToday ? showAround(today()) : showFrom(m_firstDay);
-    });
-    return row;
+    emit bookingMenuOpening(menu, booking);
 }
 
 QString CalendarScreen::firstBookableHost() const
@@ -157,48 +213,35 @@ QString CalendarScreen::firstBookableHost() const
     return {};
 }
 
-QDate CalendarScreen::today() const
+void CalendarScreen::takeDrop(const CalendarDrag &drag, const Proposal &proposal)
 {
-    return toDateTime(m_calendar.now(), m_calendar.lab().timeZone).date();
+    // What is in the way of one date may be the next, which would move too.
+    const bool fitsAsSeries =
+        proposal.refusal && mayTakeItsSeries(drag, proposal.booking)
+        && !BatchOutcome{m_calendar.preview(batchOf(drag, proposal.booking, Scope::Series, m_calendar))}.firstRefusal();
+    if (!proposal.refusal || fitsAsSeries)
+        return submit(drag, proposal.booking);
+
+    m_message->refuse(*proposal.refusal, [this, drag](const Booking &offer) { submit(drag, offer); });
+    m_view->setOutline(proposal.refusal->offer);
 }
 
-/// A week from Monday would be nearly all past by Sunday, so longer spans start the day before.
-void CalendarScreen::showAround(QDate day)
+void CalendarScreen::submit(const CalendarDrag &drag, const Booking &booking)
 {
-    showFrom(m_days == 1 ? day : day.addDays(-1));
-}
-
-void CalendarScreen::showFrom(QDate firstDay)
-{
-    const QTimeZone &zone = m_calendar.lab().timeZone;
-    m_firstDay = firstDay;
-    m_view->setPeriod({toInstant(firstDay.startOfDay(zone)), toInstant(firstDay.addDays(m_days).startOfDay(zone))});
-
-    const QLocale locale;
-    const QString last = locale.toString(firstDay.addDays(m_days - 1), Tr::tr("d MMMM yyyy"));
-    const QString days = m_days == 1 ? locale.toString(firstDay, "dddd ") + last
-                                     : locale.toString(firstDay, Tr::tr("d MMMM")) + " – " + last;
-    m_period->setText(joinDotted({days, QString::fromUtf8(zone.id())}));
-}
-
-void CalendarScreen::submit(const Booking &booking)
-{
-    m_calendar.submit(booking).then(this, [this](const Result<Booking> &result) {
-        if (result)
-            reportSaved(*result);
-        else
-            m_message->say(Tone::Bad, result.error().message);
-    });
+    const auto submitSoMuch = [this, drag, booking](Scope scope) {
+        m_view->setOutline(booking);
+        m_message->apply(batchOf(drag, booking, scope, m_calendar));
+    };
+    if (!mayTakeItsSeries(drag, booking))
+        return submitSoMuch(Scope::Booking);
+    askForScope(this, drag.isCopy() ? Tr::tr("Copy which bookings?") : Tr::tr("Change which bookings?"),
+                drag.original(), m_calendar, submitSoMuch);
 }
 
 void CalendarScreen::reportSaved(const Booking &booking)
 {
-    const QTimeZone &zone = m_calendar.lab().timeZone;
-    const QString sentence =
-        booking.title.isEmpty() ? Tr::tr("Booked: %1. Double-click it to add a title.") : Tr::tr("Booked: %1.");
-    m_message->say(Tone::Good, sentence.arg(booking.describe(m_calendar.calendar().gpus, zone)));
-    if (!booking.interval.overlaps(m_view->grid().scale.period))
-        showAround(toDateTime(booking.interval.start, zone).date());
+    if (!booking.interval.overlaps(period()) && booking.interval.length() > 0s)
+        m_period->showAround(booking.interval.start);
     m_view->select(booking);
 }
 

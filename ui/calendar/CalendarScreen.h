@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/calendar/CalendarView.h"
-#include "ui/widgets/Banner.h"
+#include "ui/calendar/CalendarKeys.h"
+#include "ui/calendar/ChangeBanner.h"
+#include "ui/calendar/PeriodControls.h"
 
+#include <QLineEdit>
 #include <QMenu>
 
 namespace gpudesk {
@@ -13,7 +15,7 @@ class CalendarScreen : public QWidget
     Q_OBJECT
 
 public:
-    explicit CalendarScreen(LiveCalendar &calendar);
+    CalendarScreen(LiveCalendar &calendar, const HostSource &hosts);
 
     /// Opens the dialog on a GPU of `host` that is free now, if it has one.
     void newBooking(const QString &host);
@@ -23,8 +25,8 @@ public:
 
     /// Takes in what the ledger has written, as one step to undo. It shows the first booking, and says `sentence` or
     /// else one of its own.
-    void record(const BatchOutcome &outcome, const QString &sentence = {});
-    void say(Tone tone, const QString &text) { m_message->sayAbridged(tone, text); }
+    void record(const BatchOutcome &outcome, const QString &sentence = {}) { m_message->record(outcome, sentence); }
+    void say(Tone tone, const QString &text) { m_message->tell(tone, text); }
     /// The time that is on screen.
     Interval period() const { return m_view->grid().scale.period; }
 
@@ -43,26 +45,29 @@ protected:
 
 private:
     Button *makeMenuButton(const QString &text, const QString &objectName, QMenu *menu);
-    QLayout *makeNavigation();
-    QLayout *makeSpanChoice();
+    QWidget *makeTimeline();
+    void fillMoreMenu();
+    void connectView();
+    void applyFilter();
+    void showMenu(QPoint point);
+    void addBookingActions(QMenu *menu, const Booking &booking);
     QString firstBookableHost() const;
-    QDate today() const;
-    void showAround(QDate day);
-    void showFrom(QDate firstDay);
-    void submit(const Booking &booking);
+    void takeDrop(const CalendarDrag &drag, const Proposal &proposal);
+    void submit(const CalendarDrag &drag, const Booking &booking);
     void reportSaved(const Booking &booking);
 
     LiveCalendar &m_calendar;
-    QDate m_firstDay;
-    int m_days = 7;
     QMenu *m_newMenu = new QMenu(this);
     QMenu *m_filesMenu = new QMenu(this);
     QMenu *m_moreMenu = new QMenu(this);
     QHBoxLayout *m_tools = makeRow({});
-    Label *m_period = new Label("muted", {}, Label::Overflow::Elide);
     Banner *m_problem = new Banner("ledgerProblem", this);
+    ChangeBanner *m_message = new ChangeBanner(m_calendar, this);
     CalendarView *m_view;
-    Banner *m_message = new Banner("calendarMessage", this);
+    CalendarKeys *m_keys = new CalendarKeys(*m_view);
+    PeriodControls *m_period = new PeriodControls(*m_view);
+    QLineEdit *m_search = new QLineEdit;
+    Button *m_mineOnly;
 };
 
 } // namespace gpudesk

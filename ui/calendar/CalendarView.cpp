@@ -1,226 +1,318 @@
 #include "ui/calendar/CalendarView.h"
 
 #include "core/base/Text.h"
-#include "ui/widgets/Controls.h"
+#include "core/base/Tr.h"
+#include "ui/calendar/BookingPainter.h"
+#include "ui/calendar/CalendarPainter.h"
 
-#include <QApplication>
-#include <QMenu>
-#include <QMouseEvent>
+#include <QFocusEvent>
 #include <QScrollBar>
-#include <QToolTip>
+
+#include <algorithm>
 
 namespace gpudesk {
-namespace {
 
-Qt::CursorShape cursorFor(const std::optional<CalendarDrag> &drag)
-{
-    if (!drag)
-        return Qt::ArrowCursor;
-    if (drag->kind() == CalendarDrag::Kind::Create)
-        return Qt::CrossCursor;
-    return drag->kind() == CalendarDrag::Kind::Move ? Qt::OpenHandCursor : Qt::SizeHorCursor;
-}
-
-} // namespace
-
-CalendarView::CalendarView(LiveCalendar &calendar) : m_calendar(calendar)
+CalendarView::CalendarView(LiveCalendar &calendar, const HostSource &hosts)
+    : m_calendar(calendar), m_states(calendar, hosts)
 {
     setObjectName("calendarView");
     setAccessibleName(Tr::tr("Bookings"));
-    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(CalendarGrid::rowHeight);
     m_grid.scale = {{calendar.now(), calendar.now() + 24h}, calendar.lab().timeZone, CalendarGrid::labelWidth, 1};
+    m_cursor.instant = calendar.now();
 
-    connect(&calendar, &LiveCalendar::changed, this, &CalendarView::layOut);
-    connect(&m_clockTick, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    m_clockTick.start(30s);
+    connect(&calendar, &LiveCalendar::changed, this, &CalendarView::followCalendar);
+    connect(&m_states, &CardStates::changed, this, &CalendarView::repaintAll);
+    connect(&m_forbidden, &ForbiddenTime::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &CalendarView::shifted, &m_forbidden, &ForbiddenTime::catchUp);
+    layOutRows();
 }
 
 void CalendarView::setPeriod(const Interval &period)
 {
     m_grid.scale.period = period;
     m_calendar.cover(period);
-    layOut();
+    repaintAll();
+    emit periodChanged();
+    emit shifted();
+}
+
+void CalendarView::setFilter(const CalendarFilter &filter)
+{
+    m_filter = filter;
+    m_foldedInFilter.clear();
+    layOutRows();
+}
+
+void CalendarView::toggleFold(int row)
+{
+    if (m_drag || row < 0 || row > m_grid.lastRow())
+        return;
+    const QString key = m_grid.rows()[row].foldKey();
+    while (row > 0 && m_grid.rows()[row - 1].foldKey() == key)
+        --row;
+    m_cursor.row = row;
+    m_selected.reset();
+    if (!folded().remove(key))
+        folded().insert(key);
+    layOutRows();
+    announce();
+}
+
+void CalendarView::setAllFolded(bool isFolded)
+{
+    folded().clear();
+    for (const LabHost &host : isFolded ? m_calendar.lab().hosts : QList<LabHost>())
+        folded() << (host.group.isEmpty() ? CalendarRow::hostKey(host.name) : CalendarRow::groupKey(host.group));
+    layOutRows();
+}
+
+void CalendarView::reveal(const QString &host)
+{
+    if (const LabHost *known = m_calendar.lab().host(host)) {
+        folded() -= {CalendarRow::hostKey(host), CalendarRow::groupKey(known->group)};
+        layOutRows();
+    }
+    if (const QList<int> rows = m_grid.gpuRowsOf(host); !rows.isEmpty())
+        scrollToRows(rows.first() - 1, rows.last());
+}
+
+void CalendarView::moveCursor(Spot spot)
+{
+    spot.row = std::max(0, std::min(spot.row, m_grid.lastRow()));
+    m_cursor = spot;
+    m_isSteeredByKeys = true;
+    scrollToRows(spot.row, spot.row);
+    scrollToInstant(spot.instant);
+    if (m_drag) {
+        dragTo(spot);
+    } else {
+        // One that is shorter than a step must be within reach too.
+        const Interval cell{spot.instant, spot.instant + m_grid.scale.snapStep()};
+        m_selected.reset();
+        for (const Booking &booking : m_grid.bookingsIn(spot.row, m_calendar.calendar())) {
+            if (booking.interval.overlaps(cell) && (!m_selected || booking.kind != Booking::Kind::Maintenance))
+                m_selected = booking;
+        }
+    }
+    announce();
+}
+
+void CalendarView::pointAt(Spot spot, const std::optional<Booking> &booking)
+{
+    m_cursor = {std::max(0, std::min(spot.row, m_grid.lastRow())), m_grid.scale.snapDown(spot.instant)};
+    m_isSteeredByKeys = false;
+    m_selected = booking;
+    announce();
 }
 
 void CalendarView::select(const Booking &booking)
 {
-    m_selectedId = booking.id;
-    setAccessibleDescription(
-        joinDotted({booking.user, booking.title, booking.describe(m_calendar.calendar().gpus, m_grid.scale.zone)}));
+    m_selected = booking;
     if (const QList<int> rows = m_grid.rowsOf(booking); !rows.isEmpty()) {
-        const int above = static_cast<int>(m_grid.topOf(rows.first())) - CalendarGrid::headerHeight;
-        const int below = static_cast<int>(m_grid.topOf(rows.last() + 1)) - viewport()->height();
-        verticalScrollBar()->setValue(m_grid.scrolledBy + std::min(above, std::max(below, 0)));
+        m_cursor = {rows.first(), std::max(booking.interval.start, m_grid.scale.period.start)};
+        scrollToRows(rows.first(), rows.last());
     }
+    announce();
+}
+
+std::optional<Booking> CalendarView::bookingAt(QPointF point) const
+{
+    const std::optional<CalendarDrag> grip = CalendarDrag::at(point, m_grid, m_calendar.calendar(), Instant::min());
+    return grip && grip->kind() != CalendarDrag::Kind::Create ? std::optional(grip->original()) : std::nullopt;
+}
+
+void CalendarView::setOutline(const std::optional<Booking> &booking)
+{
+    m_outline = booking;
     viewport()->update();
 }
 
-bool CalendarView::viewportEvent(QEvent *event)
+void CalendarView::beginDrag(const CalendarDrag &drag)
 {
-    if (event->type() != QEvent::ToolTip)
-        return QAbstractScrollArea::viewportEvent(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    QString text;
-    if (const std::optional<Booking> booking = bookingAt(help->pos())) {
-        text = joinDotted({booking->user, booking->title}) + '\n'
-               + booking->describe(m_calendar.calendar().gpus, m_grid.scale.zone);
-    } else if (const int row = m_grid.rowAt(help->y()); help->x() < m_grid.scale.left) {
-        const CalendarRow labelled = m_grid.rows().value(row);
-        text = joinDotted({labelled.name, labelled.gpu.name});
-    }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
-    return true;
+    m_drag = drag;
+    m_proposal.reset();
+    m_forbidden.follow(drag);
+    setOutline({});
+}
+
+void CalendarView::dragTo(Spot spot)
+{
+    if (!m_drag)
+        return;
+    m_cursor = spot;
+    const Booking booking = m_drag->proposalAt(spot, m_grid, m_calendar.now());
+    if (!m_proposal || m_proposal->booking != booking)
+        m_proposal = Proposal{booking, m_calendar.check(booking)};
+    viewport()->update();
+}
+
+void CalendarView::drop()
+{
+    const std::optional<CalendarDrag> drag = m_drag;
+    const std::optional<Proposal> proposal = m_proposal;
+    abortDrag();
+    if (proposal && !drag->isWhereItBegan(proposal->booking))
+        emit dropped(*drag, *proposal);
+}
+
+void CalendarView::abortDrag()
+{
+    m_drag.reset();
+    m_proposal.reset();
+    m_forbidden.follow({});
+    viewport()->update();
 }
 
 void CalendarView::paintEvent(QPaintEvent * /*event*/)
 {
-    CalendarPainter(viewport(), m_grid, m_calendar.calendar(), m_calendar.now()).paint(m_selectedId, m_proposal);
+    const CalendarScene scene{m_calendar.lab(), m_calendar.calendar(), m_grid, m_filter, m_states,
+                              m_style,          m_calendar.now()};
+    const QSize pixels = viewport()->size() * devicePixelRatio();
+    if (std::exchange(m_isBackdropStale, false) || m_backdrop.size() != pixels) {
+        if (m_backdrop.size() != pixels)
+            m_backdrop = QPixmap(pixels);
+        m_backdrop.setDevicePixelRatio(devicePixelRatio());
+        QPainter painter(&m_backdrop);
+        CalendarPainter(painter, scene).paint();
+    }
+
+    QPainter painter(viewport());
+    painter.drawPixmap(0, 0, m_backdrop);
+    if (m_grid.rows().isEmpty()) {
+        m_style.plain.paint(painter, m_grid.cellOf(1, m_grid.scale.period).adjusted(12, 0, 0, 0),
+                            m_filter.isActive() ? Tr::tr("Nothing matches. Clear the filter, or turn off Mine only.")
+                                                : Tr::tr("The lab has no hosts. Add some in Set up the lab."),
+                            scene.theme.muted);
+    }
+    paintOverlay(DragPainter(painter, scene));
+}
+
+void CalendarView::paintOverlay(DragPainter painter) const
+{
+    if (m_selected && !m_proposal)
+        painter.paintSelection(*m_selected);
+    if (m_outline)
+        painter.paintOutline(*m_outline);
+    if (!m_proposal) {
+        if (m_isSteeredByKeys && hasFocus() && !m_grid.rows().isEmpty())
+            painter.paintCursor(m_cursor);
+        return;
+    }
+
+    if (!m_proposal->booking.id.isEmpty())
+        painter.paintVacated(m_drag->original());
+    painter.paintShade(m_forbidden);
+    painter.paintProposal(*m_proposal);
+    const QString hint = m_isSteeredByKeys  ? Tr::tr("Use the arrows, then press Enter, or Esc to abort.")
+                         : m_drag->isCopy() ? Tr::tr("Let go to book a copy, or press Esc.")
+                                            : Tr::tr("Let go to book it, or press Esc.");
+    painter.paintCallout(*m_proposal, m_cursor.instant, hint);
 }
 
 void CalendarView::resizeEvent(QResizeEvent * /*event*/)
 {
-    layOut();
+    fitViewport();
 }
 
 void CalendarView::scrollContentsBy(int /*dx*/, int /*dy*/)
 {
     m_grid.scrolledBy = verticalScrollBar()->value();
-    if (m_proposal)
-        propose(m_proposal->pointer);
+    repaintAll();
+    emit shifted();
+}
+
+void CalendarView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        m_style = {};
+        repaintAll();
+    }
+    QAbstractScrollArea::changeEvent(event);
+}
+
+void CalendarView::focusInEvent(QFocusEvent *event)
+{
+    m_isSteeredByKeys |= event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     viewport()->update();
 }
 
-void CalendarView::mousePressEvent(QMouseEvent *event)
+void CalendarView::focusOutEvent(QFocusEvent * /*event*/)
 {
-    endDrag();
-    if (event->button() != Qt::LeftButton)
-        return;
-    m_pressedAt = event->position();
-    m_drag = dragAt(m_pressedAt);
-    m_selectedId = bookingAt(m_pressedAt).value_or(Booking()).id;
-    if (!m_drag && m_pressedAt.y() >= CalendarGrid::headerHeight)
-        toggleFold(m_grid.rowAt(m_pressedAt.y()));
+    abortDrag();
 }
 
-void CalendarView::mouseMoveEvent(QMouseEvent *event)
+void CalendarView::followCalendar()
 {
-    const QPointF pointer = event->position();
-    if (!m_drag)
-        viewport()->setCursor(cursorFor(dragAt(pointer)));
-    else if (m_proposal || (pointer - m_pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2.0)
-        propose(pointer);
+    const Booking *selected = m_selected ? m_calendar.calendar().find(m_selected->id) : nullptr;
+    m_selected = selected ? std::optional(*selected) : std::nullopt;
+    m_outline.reset();
+    if (m_proposal)
+        m_proposal->refusal = m_calendar.check(m_proposal->booking);
+    layOutRows();
 }
 
-void CalendarView::mouseReleaseEvent(QMouseEvent * /*event*/)
+void CalendarView::layOutRows()
 {
-    const bool changesSomething = m_proposal && m_proposal->booking != m_drag->original();
-    const std::optional<Proposal> proposal = m_proposal;
-    endDrag();
-    if (changesSomething && proposal->refusal)
-        emit refused(*proposal->refusal);
-    else if (changesSomething)
-        emit dropped(proposal->booking);
+    const Calendar &calendar = m_calendar.calendar();
+    const Instant since = std::min(m_calendar.now(), m_grid.scale.period.start);
+    m_grid.setRows(m_filter.hostsOf(m_calendar.lab(), calendar, since), calendar.gpus, folded());
+    fitViewport();
 }
 
-void CalendarView::mouseDoubleClickEvent(QMouseEvent *event)
+void CalendarView::fitViewport()
 {
-    if (const std::optional<Booking> booking = bookingAt(event->position()))
-        emit editRequested(*booking);
-    else
-        mousePressEvent(event);
-}
-
-void CalendarView::contextMenuEvent(QContextMenuEvent *event)
-{
-    if (event->reason() == QContextMenuEvent::Mouse)
-        m_selectedId = bookingAt(event->pos()).value_or(Booking()).id;
-    const Booking *selected = m_calendar.calendar().find(m_selectedId);
-    if (!selected)
-        return;
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(Tr::tr("Edit…"), this, [this, booking = *selected] { emit editRequested(booking); });
-    if (selected->interval.end > m_calendar.now()) {
-        menu->addAction(selected->interval.start <= m_calendar.now() ? Tr::tr("Release now…")
-                                                                     : Tr::tr("Cancel booking…"),
-                        this, [this, booking = *selected] { emit giveUpRequested(booking); });
-    }
-    emit bookingMenuOpening(menu, *selected);
-    menu->popup(event->globalPos());
-}
-
-void CalendarView::keyPressEvent(QKeyEvent *event)
-{
-    const Booking *selected = m_calendar.calendar().find(m_selectedId);
-    const int key = event->key();
-    if (key == Qt::Key_Escape)
-        endDrag();
-    else if (key == Qt::Key_Left || key == Qt::Key_Right)
-        selectNeighbour(key == Qt::Key_Right ? 1 : -1);
-    else if (selected && (key == Qt::Key_Return || key == Qt::Key_Enter))
-        emit editRequested(*selected);
-    else if (selected && key == Qt::Key_Delete)
-        emit giveUpRequested(*selected);
-    else
-        QAbstractScrollArea::keyPressEvent(event);
-}
-
-void CalendarView::layOut()
-{
-    m_grid.setRows(m_calendar.lab(), m_calendar.calendar().gpus, m_folded);
     m_grid.scale.width = std::max(1, viewport()->width() - CalendarGrid::labelWidth);
-    verticalScrollBar()->setRange(0, std::max(0, m_grid.contentHeight() - viewport()->height()));
-    verticalScrollBar()->setPageStep(viewport()->height() - CalendarGrid::headerHeight);
+    m_grid.height = viewport()->height();
+    verticalScrollBar()->setRange(0, std::max(0, m_grid.contentHeight() - m_grid.height));
+    verticalScrollBar()->setPageStep(m_grid.height - CalendarGrid::headerHeight);
     scrollContentsBy(0, 0);
 }
 
-void CalendarView::propose(QPointF pointer)
+void CalendarView::scrollToRows(int first, int last)
 {
-    const Booking booking = m_drag->proposalAt(pointer, m_grid, m_calendar.now());
-    m_proposal = Proposal{booking, m_calendar.check(booking), pointer};
+    const int above = static_cast<int>(m_grid.topOf(first)) - CalendarGrid::headerHeight;
+    const int below = static_cast<int>(m_grid.topOf(last + 1)) - m_grid.height;
+    verticalScrollBar()->setValue(m_grid.scrolledBy + std::min(above, std::max(below, 0)));
+}
+
+void CalendarView::scrollToInstant(Instant instant)
+{
+    const Interval &period = m_grid.scale.period;
+    if (period.contains(instant))
+        return;
+    // Further than it must, so that what comes next is in view too.
+    const Seconds margin = period.length() / 7;
+    const Instant start = instant < period.start ? instant - margin : instant + margin - period.length();
+    setPeriod({start, start + period.length()});
+}
+
+void CalendarView::repaintAll()
+{
+    m_isBackdropStale = true;
     viewport()->update();
 }
 
-void CalendarView::endDrag()
+/// Tells a screen reader what the cursor is on.
+void CalendarView::announce()
 {
-    m_drag.reset();
-    m_proposal.reset();
+    const Calendar &calendar = m_calendar.calendar();
+    const QTimeZone &zone = m_grid.scale.zone;
+    const CalendarRow row = m_grid.rows().value(m_cursor.row);
+    if (m_proposal) {
+        setAccessibleDescription(joinDotted({m_proposal->booking.describe(calendar.gpus, zone),
+                                             m_proposal->refusal.value_or(Refusal()).toError().message}));
+    } else if (m_selected) {
+        setAccessibleDescription(describeInFull(*m_selected, calendar, zone));
+    } else if (m_grid.isGpuRow(m_cursor.row)) {
+        setAccessibleDescription(joinDotted(
+            {row.name, calendar.gpus.describe(row.name, {row.gpu.slot}), formatInstant(m_cursor.instant, zone),
+             Tr::tr("not booked"), Tr::tr("now: %1").arg(stateTitle(m_states.of(row.name, row.gpu.slot).state))}));
+    } else {
+        setAccessibleDescription(joinDotted({row.name, row.note, row.folded ? Tr::tr("folded") : QString()}));
+    }
     viewport()->update();
-}
-
-void CalendarView::toggleFold(int row)
-{
-    if (row >= m_grid.rows().size() || m_grid.isGpuRow(row))
-        return;
-    if (const QString key = m_grid.rows()[row].foldKey(); !m_folded.remove(key))
-        m_folded.insert(key);
-    layOut();
-}
-
-/// Goes through the bookings of the period in reading order.
-void CalendarView::selectNeighbour(int direction)
-{
-    QList<Booking> shown = m_calendar.calendar().bookings.all();
-    shown.removeIf([this](const Booking &booking) {
-        return !booking.interval.overlaps(m_grid.scale.period) || m_grid.rowsOf(booking).isEmpty();
-    });
-    if (shown.isEmpty())
-        return;
-    std::ranges::stable_sort(shown, {}, [this](const Booking &booking) { return m_grid.rowsOf(booking).first(); });
-    const qsizetype current = std::ranges::find(shown, m_selectedId, &Booking::id) - shown.begin();
-    select(shown[current == shown.size() ? 0 : (current + direction + shown.size()) % shown.size()]);
-}
-
-std::optional<CalendarDrag> CalendarView::dragAt(QPointF point) const
-{
-    return CalendarDrag::at(point, m_grid, m_calendar.calendar(), m_calendar.now());
-}
-
-std::optional<Booking> CalendarView::bookingAt(QPointF point) const
-{
-    const std::optional<CalendarDrag> drag = CalendarDrag::at(point, m_grid, m_calendar.calendar(), Instant::min());
-    return drag && drag->kind() != CalendarDrag::Kind::Create ? std::optional(drag->original()) : std::nullopt;
 }
 
 } // namespace gpudesk

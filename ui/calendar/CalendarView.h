@@ -1,67 +1,100 @@
 #pragma once
 
-#include "core/booking/LiveCalendar.h"
-#include "ui/calendar/CalendarDrag.h"
-#include "ui/calendar/CalendarPainter.h"
+#include "ui/calendar/DragPainter.h"
 
 #include <QAbstractScrollArea>
-#include <QMenu>
-#include <QTimer>
 
 namespace gpudesk {
 
-/// The timeline of bookings. It turns the mouse and the keys into requests, and changes nothing itself.
+/// The timeline of bookings: what is shown, where the cursor is, and what is being dragged. CalendarMouse and
+/// CalendarKeys steer it through the same calls. It asks for changes, and makes none.
 class CalendarView : public QAbstractScrollArea
 {
     Q_OBJECT
 
 public:
-    explicit CalendarView(LiveCalendar &calendar);
+    CalendarView(LiveCalendar &calendar, const HostSource &hosts);
+
+    const LiveCalendar &calendar() const { return m_calendar; }
+    const CalendarGrid &grid() const { return m_grid; }
+    const CardStates &states() const { return m_states; }
 
     void setPeriod(const Interval &period);
-    const CalendarGrid &grid() const { return m_grid; }
-    /// Set while a drag is under way.
-    const std::optional<Proposal> &proposal() const { return m_proposal; }
+    void setFilter(const CalendarFilter &filter);
+    /// Folds or unfolds what the row belongs to.
+    void toggleFold(int row);
+    void setAllFolded(bool isFolded);
+    /// Unfolds the host's rows, and scrolls to them.
+    void reveal(const QString &host);
+
+    Spot cursorSpot() const { return m_cursor; }
+    /// Scrolls there, and takes the drag along, or else selects what lies there.
+    void moveCursor(Spot spot);
+    /// From a click, which hides the cursor until a key is pressed again.
+    void pointAt(Spot spot, const std::optional<Booking> &booking);
+    const std::optional<Booking> &selected() const { return m_selected; }
     /// Also scrolls to it.
     void select(const Booking &booking);
+    std::optional<Booking> bookingAt(QPointF point) const;
+    /// Draws a booking that is not there yet, until the calendar changes or a drag begins.
+    void setOutline(const std::optional<Booking> &booking);
+
+    void beginDrag(const CalendarDrag &drag);
+    void dragTo(Spot spot);
+    void drop();
+    void abortDrag();
+    const std::optional<CalendarDrag> &drag() const { return m_drag; }
+    /// Set once a drag has got somewhere.
+    const std::optional<Proposal> &proposal() const { return m_proposal; }
+    const ForbiddenTime &forbiddenTime() const { return m_forbidden; }
 
 signals:
-    /// A drag has ended on something that the rules allow, or on something that they refuse.
-    void dropped(const gpudesk::Booking &booking);
-    void refused(const gpudesk::Refusal &refusal);
+    /// The period, the rows or the scroll position: other things are under the pointer now.
+    void shifted();
+    void periodChanged();
+    /// A drag has ended on a change, whether or not the rules allow it.
+    void dropped(const gpudesk::CalendarDrag &drag, const gpudesk::Proposal &proposal);
+    /// Also for a new one.
     void editRequested(const gpudesk::Booking &booking);
     void giveUpRequested(const gpudesk::Booking &booking);
-    void bookingMenuOpening(QMenu *menu, const gpudesk::Booking &booking);
 
 protected:
-    bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void contextMenuEvent(QContextMenuEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    void layOut();
-    void propose(QPointF pointer);
-    void endDrag();
-    void toggleFold(int row);
-    void selectNeighbour(int direction);
-    std::optional<CalendarDrag> dragAt(QPointF point) const;
-    std::optional<Booking> bookingAt(QPointF point) const;
+    void followCalendar();
+    void layOutRows();
+    void fitViewport();
+    void scrollToRows(int first, int last);
+    void scrollToInstant(Instant instant);
+    void repaintAll();
+    void paintOverlay(DragPainter painter) const;
+    void announce();
+    QSet<QString> &folded() { return m_filter.isActive() ? m_foldedInFilter : m_folded; }
 
     LiveCalendar &m_calendar;
     CalendarGrid m_grid;
+    CalendarFilter m_filter;
     QSet<QString> m_folded;
-    QString m_selectedId;
-    QPointF m_pressedAt;
+    QSet<QString> m_foldedInFilter; ///< A filter starts with all that it finds in view.
+    CardStates m_states;
+
+    Spot m_cursor;
+    bool m_isSteeredByKeys = false;
+    std::optional<Booking> m_selected;
+    std::optional<Booking> m_outline;
     std::optional<CalendarDrag> m_drag;
     std::optional<Proposal> m_proposal;
-    QTimer m_clockTick;
+    ForbiddenTime m_forbidden{m_calendar, m_grid};
+
+    CalendarStyle m_style;
+    QPixmap m_backdrop; ///< What CalendarPainter has painted, which most frames of a drag leave as it is.
+    bool m_isBackdropStale = true;
 };
 
 } // namespace gpudesk

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/DraggedGpus.h"
 
 #include <algorithm>
 
@@ -48,6 +49,16 @@ QVariant HostListModel::data(const QModelIndex &index, int role) const
     default:
         return {};
     }
+}
+
+Qt::ItemFlags HostListModel::flags(const QModelIndex &index) const
+{
+    return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QMimeData *HostListModel::mimeData(const QModelIndexList &indexes) const
+{
+    return indexes.isEmpty() ? nullptr : DraggedGpus{indexes.first().data().toString()}.toMimeData();
 }
 
 HostView HostListModel::viewOf(const HostOverview &overview) const

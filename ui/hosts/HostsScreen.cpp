@@ -26,6 +26,7 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
     m_list->setModel(m_filter);
     m_list->setItemDelegate(new HostDelegate(this));
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setDragEnabled(true);
     m_list->setCurrentIndex(m_filter->index(0, 0));
     setFocusProxy(m_list);
 

@@ -13,6 +13,7 @@
 #include "ui/hosts/Terminal.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
+#include "ui/widgets/DraggedGpus.h"
 #include "ui/window/BookingWork.h"
 #include "ui/window/LabBanners.h"
 #include "ui/window/OwnBookingCard.h"
@@ -28,7 +29,7 @@ namespace gpudesk {
 MainWindow::MainWindow(const Services &services)
     : m_services(services), m_navigationColumn(makeColumn({}, 4)),
       m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
-      m_calendar(new CalendarScreen(services.calendar)),
+      m_calendar(new CalendarScreen(services.calendar, services.hosts)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
       m_ownBooking(new OwnBookingCard(services.calendar, services.hosts, this)), m_banners(new LabBanners(services)),
@@ -149,6 +150,8 @@ void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &
     button->setCheckable(true);
     button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
     button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    if (screen == m_calendar)
+        clickWhenGpusPassOver(button);
     m_navigation.addButton(button, index);
     m_navigationColumn->addWidget(button);
 }

@@ -27,7 +27,7 @@ struct Dragging : testing::Test
         calendar.caller.name = "me";
         calendar.bookings = {{"1", 1, "me", "a", {1, 2}, {testNow + 50h + 7min, testNow + 60h + 7min}, {}}};
         grid.scale = {{testNow - 24h, testNow + 144h}, QTimeZone::utc(), 200, 168 * 6};
-        grid.setRows(lab, calendar.gpus, {});
+        grid.setRows(lab.hosts, calendar.gpus, {});
     }
 
     QPointF point(int row, Seconds fromNow) const { return {grid.scale.xOf(testNow + fromNow), grid.topOf(row) + 10}; }
@@ -36,7 +36,7 @@ struct Dragging : testing::Test
     {
         return CalendarDrag::at(from, grid, calendar, testNow)
             .value()
-            .proposalAt(to, grid, now)
+            .proposalAt(grid.spotAt(to), grid, now)
             .describe(calendar.gpus, QTimeZone::utc());
     }
 
@@ -85,8 +85,8 @@ TEST_F(Dragging, ABookingHasABoxForEachRunOfRowsThatIsShown)
     Booking booking = calendar.bookings.all().first();
     booking.gpuSlots = {0, 1, 3};
     EXPECT_EQ(grid.boxesOf(booking).size(), 2);
-    grid.setRows(lab, calendar.gpus, {grid.rows()[0].foldKey()});
-    EXPECT_EQ(grid.boxesOf(booking).size(), 0);
+    grid.setRows(lab.hosts, calendar.gpus, {grid.rows()[0].foldKey()});
+    EXPECT_EQ(grid.boxesOf(booking).size(), 1) << "In the row that its host is folded into.";
 }
 
 } // namespace

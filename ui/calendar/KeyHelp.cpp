@@ -1,0 +1,68 @@
+#include "ui/calendar/KeyHelp.h"
+
+#include "core/base/Tr.h"
+#include "ui/widgets/Controls.h"
+
+#include <QDialog>
+#include <QFormLayout>
+
+namespace gpudesk {
+namespace {
+
+using HelpLines = QList<std::pair<QString, QString>>;
+
+QLayout *makeHelpSection(const QString &title, const HelpLines &lines)
+{
+    auto *form = new QFormLayout;
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(5);
+    for (const auto &[gesture, meaning] : lines)
+        form->addRow(new Label("strong", gesture), new Label("", meaning));
+    return makeColumn({new Label("heading", title), form, Stretch()});
+}
+
+QString nameOfKeys(const QList<QKeySequence> &keys)
+{
+    QStringList names;
+    for (const QKeySequence &key : keys)
+        names << key.toString(QKeySequence::NativeText);
+    return names.join(", ");
+}
+
+} // namespace
+
+void showKeyHelp(QWidget *parent, const QList<CalendarKeys::Binding> &bindings)
+{
+    HelpLines keys;
+    for (const CalendarKeys::Binding &binding : bindings)
+        keys.append({nameOfKeys(binding.keys), binding.meaning});
+    keys += {{nameOfKeys({Qt::Key_A}), Tr::tr("Accept the nearest allowed choice after a refusal")},
+             {nameOfKeys({QKeySequence::Undo, Qt::CTRL | Qt::Key_Y}), Tr::tr("Undo or redo")},
+             {nameOfKeys({Qt::SHIFT | Qt::Key_F10}), Tr::tr("The booking's menu")},
+             {nameOfKeys({QKeySequence::Back, QKeySequence::Forward}), Tr::tr("The period before or after")},
+             {nameOfKeys({QKeySequence::Find}), Tr::tr("Filter")}};
+    const HelpLines mouse{{Tr::tr("Drag over free time"), Tr::tr("Book")},
+                          {Tr::tr("Drag a GPU's or host's name"), Tr::tr("Book it")},
+                          {Tr::tr("Drag a booking, or its edge"), Tr::tr("Move or resize")},
+                          {Tr::tr("Ctrl and drag"), Tr::tr("Copy")},
+                          {Tr::tr("Double-click"), Tr::tr("Edit")},
+                          {Tr::tr("Ctrl and the wheel"), Tr::tr("Zoom")},
+                          {Tr::tr("Shift and the wheel"), Tr::tr("Earlier or later")},
+                          {Tr::tr("Drag the dates"), Tr::tr("Earlier or later")},
+                          {Tr::tr("Click a heading"), Tr::tr("Fold or unfold")}};
+
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName("keyHelp");
+    dialog->setWindowTitle(Tr::tr("Using the calendar"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto *close = new Button(Tr::tr("Close"), "closeKeyHelp");
+    close->setDefault(true);
+    QObject::connect(close, &Button::clicked, dialog, &QDialog::accept);
+    dialog->setLayout(
+        makeColumn({makeRow({makeHelpSection(Tr::tr("Keys"), keys), makeHelpSection(Tr::tr("Mouse"), mouse)}, 32),
+                    makeRow({Stretch(), close})}));
+    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->show();
+}
+
+} // namespace gpudesk

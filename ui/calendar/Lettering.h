@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QHash>
+#include <QPainter>
+#include <QStaticText>
+
+namespace gpudesk {
+
+/// Paints as paintText() does, in one font, and remembers what it has laid out. Laying out a screenful of labels takes
+/// longer than a frame of a drag may.
+class Lettering
+{
+public:
+    explicit Lettering(const QFont &font) : m_font(font) {}
+
+    double widthOf(const QString &text) { return laidOut(text).size().width(); }
+    void paint(QPainter &painter, const QRectF &box, const QString &text, const QColor &color,
+               Qt::Alignment alignment = Qt::AlignLeft);
+
+private:
+    static constexpr int unlimited = -1;
+
+    QStaticText laidOut(const QString &text, int room = unlimited);
+
+    QFont m_font;
+    QHash<std::pair<QString, int>, QStaticText> m_known;
+};
+
+} // namespace gpudesk
