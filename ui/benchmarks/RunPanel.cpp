@@ -2,10 +2,35 @@
 
 #include "core/bench/Findings.h"
 
+#include <QStackedWidget>
+#include <QTabBar>
+
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
+
+/// Between two drawings of the chart. They take a processor from a run on this very computer.
+constexpr auto chartPause = 1s;
+
+QList<ChartKind> kindsOfOneRun()
+{
+    QList<ChartKind> kinds = ChartKind::all();
+    kinds.removeIf([](const ChartKind &kind) { return kind.needsOtherRuns; });
+    return kinds;
+}
+
+QTabBar *makeTabsFor(QStackedWidget *pages)
+{
+    auto *tabs = new QTabBar;
+    tabs->setObjectName("liveTabs");
+    tabs->setAccessibleName(Tr::tr("View of the results"));
+    tabs->setDrawBase(false);
+    tabs->addTab(Tr::tr("Chart"));
+    tabs->addTab(Tr::tr("Table"));
+    QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    return tabs;
+}
 
 QString describeStop(const BenchRun &run)
 {
@@ -17,7 +42,7 @@ QString describeStop(const BenchRun &run)
 
 } // namespace
 
-RunPanel::RunPanel()
+RunPanel::RunPanel() : m_chart(new ChartPanel("liveChart", kindsOfOneRun()))
 {
     m_activity->setObjectName("benchActivity");
     m_progress->setObjectName("benchProgress");
@@ -25,31 +50,54 @@ RunPanel::RunPanel()
     m_progress->setTextVisible(false);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->setMinimumHeight(64); // The heading and the latest result.
-    QVBoxLayout *column =
-        makeColumn({makeRow({m_activity, Stretch(), m_steps, m_chart}), m_progress, m_warnings, m_message, m_table});
-    column->setStretchFactor(m_table, 1);
+    m_chartPause.setSingleShot(true);
+    m_chartPause.setInterval(chartPause);
+    auto *pages = new QStackedWidget;
+    pages->addWidget(m_chart);
+    pages->addWidget(m_table);
+    QVBoxLayout *column = makeColumn({makeRow({m_activity, Stretch(), m_steps, m_results, makeTabsFor(pages)}, 14),
+                                      m_progress, m_warnings, m_message, pages},
+                                     6);
+    column->setStretchFactor(pages, 1);
     setLayout(column);
-    m_chart->hide();
-    connect(m_chart, &Button::clicked, this, [this] { emit chartRequested(m_runId); });
+    m_chart->setPlaceholder(
+        Tr::tr("Each version is checked against a reference, then timed.\nThe chart fills in as the run goes."));
+    m_results->hide();
+    connect(&m_chartPause, &QTimer::timeout, this, &RunPanel::drawChart);
+    connect(m_results, &Button::clicked, this, [this] { emit chartRequested(m_run.id); });
 }
 
 void RunPanel::follow(const Benchmark &benchmark)
 {
-    m_runId = benchmark.run().id;
+    showRun(benchmark.run());
     m_notices.clear();
     m_warnings->clear();
     m_message->clear();
-    m_chart->hide();
-    m_table->follow(benchmark.run());
+    m_results->hide();
     showProgress(0, 0, Tr::tr("Starting"));
 
     connect(&benchmark, &Benchmark::progressed, this, &RunPanel::showProgress);
     connect(&benchmark, &Benchmark::warned, this, &RunPanel::addNotice);
     connect(&benchmark, &Benchmark::booked, this, &RunPanel::showNote);
-    connect(&benchmark, &Benchmark::runChanged, this, [this, &benchmark] {
-        m_table->follow(benchmark.run());
-        m_table->scrollToBottom();
-    });
+    connect(&benchmark, &Benchmark::runChanged, this, [this, &benchmark] { showRun(benchmark.run()); });
+}
+
+void RunPanel::showRun(const BenchRun &run)
+{
+    m_run = run;
+    m_table->follow(run);
+    m_table->scrollToBottom();
+    if (run.results.isEmpty())
+        drawChart();
+    else if (!m_chartPause.isActive())
+        m_chartPause.start();
+}
+
+/// A chart of one workload follows the one that is being measured.
+void RunPanel::drawChart()
+{
+    const QList<BenchResult> &results = m_run.results;
+    m_chart->setSource({m_run, results.isEmpty() ? std::nullopt : std::optional<Version>(results.last())});
 }
 
 void RunPanel::showEnd(const BenchRun &run, const Result<> &outcome)
@@ -59,10 +107,13 @@ void RunPanel::showEnd(const BenchRun &run, const Result<> &outcome)
     for (const RunHost &host : run.hosts)
         warnings << host.warnings;
     m_warnings->sayAbridged(Tone::Warning, warnings.join(' '));
+    m_run = run;
+    m_chartPause.stop();
+    drawChart();
     m_steps->clear();
     m_progress->setRange(0, 1);
     m_progress->setValue(outcome ? 1 : 0);
-    m_chart->setHidden(run.results.isEmpty());
+    m_results->setHidden(run.results.isEmpty());
     if (!outcome)
         m_message->sayAbridged(outcome.error().code == "cancelled" ? Tone::Neutral : Tone::Bad,
                                outcome.error().message);

@@ -147,7 +147,7 @@ QList<Plot::Key> BarPlot::makeKeys()
         return std::ranges::any_of(m_rows, [&](const Row &row) { return std::ranges::any_of(row.pieces, isIt); });
     };
     if (hasPiece([](const Piece &piece) { return piece.bar.isDisturbed; })) {
-        keys.append({Tr::tr("Disturbed by other load"),
+        keys.append({Tr::tr("Disturbed"),
                      {addShape(swatch(), Qt::NoPen, QColor(ink::grey)),
                       addShape(glyph::hatching(swatch().boundingRect()), QPen(theme().surface, 1.5))}});
     }

@@ -5,6 +5,7 @@
 #include "ui/charts/Gaps.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace gpudesk {
 namespace {

@@ -3,6 +3,7 @@
 #include "ui/charts/Plot.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QRubberBand>
 #include <QScrollBar>
 
@@ -33,6 +34,7 @@ ChartCanvas::ChartCanvas() : m_band(new QRubberBand(QRubberBand::Rectangle, view
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumWidth(narrowestCanvas);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate); // The frame of the focus must not scroll along.
     m_band->hide();
 }
 
@@ -135,6 +137,16 @@ void ChartCanvas::resizeEvent(QResizeEvent *event)
     if (size() != m_drawnFor)
         redraw();
     QGraphicsView::resizeEvent(event);
+}
+
+void ChartCanvas::paintEvent(QPaintEvent *event)
+{
+    QGraphicsView::paintEvent(event);
+    if (!hasFocus() || !window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Theme::current().accent);
+    painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
 }
 
 void ChartCanvas::keyPressEvent(QKeyEvent *event)

@@ -1,9 +1,9 @@
 #include "ui/charts/ChartImage.h"
 
 #include "core/base/Files.h"
-#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "ui/charts/ChartPage.h"
+#include "ui/charts/ChartText.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -115,7 +115,7 @@ QByteArray toSvg(const Sheet &sheet)
     svg.setResolution(pageDpi);
     svg.setSize((sheet.inches() * pageDpi).toSize());
     svg.setViewBox(QRectF({}, sheet.page->size()));
-    svg.setTitle(printable(sheet.page->title()).toHtmlEscaped());
+    svg.setTitle(drawable(sheet.page->title()).toHtmlEscaped());
     svg.setDescription("gpudesk");
     paintOn(svg, sheet.page->size(), *sheet.page);
     // A reader who lacks our typeface would otherwise get a serif one.

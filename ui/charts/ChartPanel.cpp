@@ -13,7 +13,7 @@ ChartPanel::ChartPanel(const QString &objectName, const QList<ChartKind> &kinds)
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const ChartKind &each : kinds)
         m_choice->addItem(each.title, each.name);
-    QHBoxLayout *header = makeRow({m_title, m_choice});
+    QHBoxLayout *header = makeRow({m_title, m_view->tools(), m_choice}, 12);
     header->setStretchFactor(m_title, 1);
     QVBoxLayout *column = makeColumn({header, m_view}, 4);
     column->setStretchFactor(m_view, 1);
@@ -24,6 +24,12 @@ ChartPanel::ChartPanel(const QString &objectName, const QList<ChartKind> &kinds)
         showChart();
         emit kindChanged();
     });
+}
+
+void ChartPanel::setPlaceholder(const QString &text)
+{
+    m_placeholder = text;
+    showChart();
 }
 
 void ChartPanel::setSource(const ChartSource &source)
@@ -49,7 +55,10 @@ void ChartPanel::exportImage()
 
 void ChartPanel::showChart()
 {
-    m_view->setChart(kind().chartOf(m_source));
+    Chart next = kind().chartOf(m_source);
+    if (m_source.run.results.isEmpty() && !m_placeholder.isEmpty())
+        next.whyEmpty = m_placeholder;
+    m_view->setChart(next);
     m_title->setText(chart().title);
     m_title->setToolTip(plainToolTip(chart().title));
 }

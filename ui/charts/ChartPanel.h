@@ -16,6 +16,8 @@ class ChartPanel : public QWidget
 public:
     explicit ChartPanel(const QString &objectName, const QList<ChartKind> &kinds = ChartKind::all());
 
+    /// What it says while the run has no results.
+    void setPlaceholder(const QString &text);
     void setSource(const ChartSource &source);
     const ChartKind &kind() const { return m_kinds[m_choice->currentIndex()]; }
     void selectKind(const QString &name);
@@ -35,6 +37,7 @@ private:
 
     QList<ChartKind> m_kinds;
     ChartSource m_source;
+    QString m_placeholder;
     Label *m_title = new Label("strong", {}, Label::Overflow::Elide);
     QComboBox *m_choice = new QComboBox;
     ChartView *m_view = new ChartView;

@@ -22,6 +22,12 @@ QFont chartFont(int pixelSize, QFont::Weight weight)
     return font;
 }
 
+QString drawable(const QString &text)
+{
+    QString plain = printable(text.size() > mostCharacters ? text.left(mostCharacters) + "…" : text);
+    return plain.replace(QChar(0xfffe), ' ').replace(QChar(0xffff), ' ');
+}
+
 QSizeF sizeOfText(const QString &text, const QFont &font)
 {
     if (text.isEmpty())
@@ -35,7 +41,7 @@ QSizeF sizeOfText(const QString &text, const QFont &font)
 
 QString wrapped(const QString &text, double width, const QFont &font)
 {
-    const QString plain = printable(text.size() > mostCharacters ? text.left(mostCharacters) + "…" : text);
+    const QString plain = drawable(text);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     QTextLayout layout(plain, font);
@@ -52,7 +58,7 @@ QString wrapped(const QString &text, double width, const QFont &font)
 
 QString elided(const QString &text, double width, const QFont &font)
 {
-    return QFontMetricsF(font).elidedText(printable(text.left(mostCharacters)), Qt::ElideRight, width);
+    return QFontMetricsF(font).elidedText(drawable(text), Qt::ElideRight, width);
 }
 
 } // namespace gpudesk

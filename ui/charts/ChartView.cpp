@@ -3,6 +3,8 @@
 #include "core/base/Tr.h"
 #include "ui/charts/ImageDialog.h"
 
+#include <QToolTip>
+
 namespace gpudesk {
 namespace {
 
@@ -38,44 +40,43 @@ ChartView::ChartView()
     m_whyEmpty->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_whyEmpty->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_pages->addWidget(m_whyEmpty);
-    m_pages->addWidget(makeChartPage());
+    m_pages->addWidget(m_canvas);
+    makeTools();
+    QVBoxLayout *column = makeColumn({m_pages, m_tools}, 0);
+    column->setStretchFactor(m_pages, 1);
+    column->setAlignment(m_tools, Qt::AlignRight);
+    setLayout(column);
+    setChart({});
 }
 
-QWidget *ChartView::makeChartPage()
+void ChartView::makeTools()
 {
-    auto *zoomIn = new Button(Tr::tr("Zoom in"), "zoomChartIn", "link");
-    auto *zoomOut = new Button(Tr::tr("Zoom out"), "zoomChartOut", "link");
-    auto *reset = new Button(Tr::tr("Show all"), "resetChartZoom", "link");
+    const auto makeTool = [this](const QString &text, const QString &objectName, const QString &toolTip,
+                                 void (ChartCanvas::*zoom)()) {
+        auto *button = new Button(text, objectName, "link");
+        button->setToolTip(toolTip);
+        button->setFocusPolicy(Qt::NoFocus); // The canvas has keys for them, and takes the arrows afterwards.
+        connect(button, &Button::clicked, m_canvas, zoom);
+        connect(button, &Button::clicked, m_canvas, qOverload<>(&QWidget::setFocus));
+        return button;
+    };
+    Button *reset = makeTool(Tr::tr("Show all"), "resetChartZoom",
+                             Tr::tr("Or double-click the chart, or press 0. The arrow keys move the zoom."),
+                             &ChartCanvas::resetZoom);
+    Button *zoomIn =
+        makeTool(Tr::tr("Zoom in"), "zoomChartIn",
+                 Tr::tr("Or drag over the chart, turn the wheel with Ctrl, or press +"), &ChartCanvas::zoomIn);
+    Button *zoomOut = makeTool(Tr::tr("Zoom out"), "zoomChartOut", Tr::tr("Or press −"), &ChartCanvas::zoomOut);
     auto *image = new Button(Tr::tr("Image…"), "chartImage", "link");
-    zoomIn->setToolTip(Tr::tr("Or drag over the chart, turn the wheel with Ctrl, or press +"));
-    reset->setToolTip(Tr::tr("Or double-click the chart, or press 0"));
     image->setToolTip(Tr::tr("Save or copy this chart"));
+    m_tools->setLayout(makeRow({reset, zoomOut, zoomIn, image}, 10));
 
-    const auto showZoom = [this, reset] {
-        reset->setVisible(m_canvas->isZoomed());
-        m_hint->setText(m_canvas->isZoomed() ? Tr::tr("Zoomed. The arrow keys move it.") : QString());
-    };
-    const auto zoomWith = [this](Button *button, void (ChartCanvas::*change)()) {
-        connect(button, &Button::clicked, m_canvas, change);
-        connect(button, &Button::clicked, m_canvas, [this, button] {
-            if (!button->isVisible() || button->underMouse())
-                m_canvas->setFocus();
-        });
-    };
-    zoomWith(zoomIn, &ChartCanvas::zoomIn);
-    zoomWith(zoomOut, &ChartCanvas::zoomOut);
-    zoomWith(reset, &ChartCanvas::resetZoom);
-    connect(m_canvas, &ChartCanvas::zoomChanged, this, showZoom);
+    for (Button *button : {reset, zoomOut}) {
+        button->hide();
+        connect(m_canvas, &ChartCanvas::zoomChanged, button,
+                [this, button] { button->setVisible(m_canvas->isZoomed()); });
+    }
     connect(image, &Button::clicked, this, &ChartView::exportImage);
-
-    QHBoxLayout *tools = makeRow({m_hint, reset, zoomIn, zoomOut, image}, 12);
-    tools->setStretchFactor(m_hint, 1);
-    QVBoxLayout *column = makeColumn({m_canvas, tools}, 0);
-    column->setStretchFactor(m_canvas, 1);
-    auto *page = new QWidget;
-    page->setLayout(column);
-    showZoom();
-    return page;
 }
 
 void ChartView::setChart(const Chart &chart)
@@ -85,12 +86,15 @@ void ChartView::setChart(const Chart &chart)
     m_canvas->setAccessibleDescription(describeChart(chart));
     m_whyEmpty->setText(chart.whyEmpty);
     m_pages->setCurrentIndex(chart.isEmpty() ? 0 : 1);
+    m_tools->setHidden(chart.isEmpty());
 }
 
 void ChartView::exportImage()
 {
     auto *dialog = new ImageDialog({{chart(), "chart"}}, 0, this);
-    connect(dialog, &ImageDialog::exported, m_hint, &Label::setText);
+    connect(dialog, &ImageDialog::exported, this, [this](const QString &message) {
+        QToolTip::showText(m_tools->mapToGlobal(QPoint()), plainToolTip(message));
+    });
     dialog->open();
 }
 

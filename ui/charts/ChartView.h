@@ -19,14 +19,17 @@ public:
     void setChart(const Chart &chart);
     const Chart &chart() const { return m_canvas->chart(); }
 
+    /// The buttons. They stand below the chart, unless they are put into another layout.
+    QWidget *tools() const { return m_tools; }
+
 private:
-    QWidget *makeChartPage();
+    void makeTools();
     void exportImage();
 
-    QStackedLayout *m_pages = new QStackedLayout(this);
+    QStackedLayout *m_pages = new QStackedLayout;
     ChartCanvas *m_canvas = new ChartCanvas;
     Label *m_whyEmpty = new Label("muted", {}, Label::Overflow::Wrap);
-    Label *m_hint = new Label("caption", {}, Label::Overflow::Elide);
+    QWidget *m_tools = new QWidget;
 };
 
 } // namespace gpudesk

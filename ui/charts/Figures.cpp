@@ -54,8 +54,7 @@ QString toolTipOf(const BenchResult &result, const QString &headline)
     QStringList lines{headline, result.title(), joinDotted({result.device, result.deviceLabel(), result.host}),
                       Tr::tr("Median %1, %2").arg(formatSeconds(result.medianSeconds), result.rateTitle())};
     if (const std::optional<Spread> time = spreadOfTime(result)) {
-        lines
-            << Tr::tr("Middle half of the samples: %1 to %2").arg(formatSeconds(time->low), formatSeconds(time->high));
+        lines << Tr::tr("Quartiles of the samples: %1 to %2").arg(formatSeconds(time->low), formatSeconds(time->high));
     }
     if (result.medianWithTransfersSeconds)
         lines << Tr::tr("With transfers: %1").arg(formatSeconds(result.medianWithTransfersSeconds));

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace gpudesk {
 namespace {
@@ -15,6 +16,26 @@ constexpr qsizetype longestReason = 300;
 QString abridged(const QString &reason)
 {
     return reason.size() > longestReason ? reason.left(longestReason) + "…" : reason;
+}
+
+/// One for each version, however many sizes and devices it is missing at.
+QStringList titlesOf(const BenchRun &run, const QList<Gap> &gaps)
+{
+    QStringList titles;
+    for (const Gap &gap : gaps) {
+        const Version &version = gap.version;
+        const bool hasOtherSizes = std::ranges::any_of(gaps, [&](const Gap &other) {
+            return other.version.doesSameWork(version) && !other.version.solvesSameProblem(version)
+                   && other.version.implementationTitle() == version.implementationTitle();
+        });
+        titles << run.about(
+            version.host,
+            hasOtherSizes
+                ? Tr::tr("%1 · %2, at several sizes").arg(version.workloadTitle(), version.implementationTitle())
+                : version.title());
+    }
+    titles.removeDuplicates();
+    return titles;
 }
 
 } // namespace
@@ -76,11 +97,9 @@ QList<Chart::Caption> notesOn(const BenchRun &run, const QList<Gap> &gaps)
     while (!rest.isEmpty() && notes.size() < mostGapNotes) {
         const Gap first = rest.constFirst();
         const auto isAlike = [&](const Gap &gap) { return gap.kind == first.kind && gap.reason == first.reason; };
-        QStringList titles;
-        for (const Gap &gap : std::as_const(rest)) {
-            if (isAlike(gap))
-                titles << run.about(gap.version.host, gap.version.title());
-        }
+        QList<Gap> alike;
+        std::ranges::copy_if(std::as_const(rest), std::back_inserter(alike), isAlike);
+        QStringList titles = titlesOf(run, alike);
         if (titles.size() > mostGapsInNote)
             titles = titles.first(mostGapsInNote) << Tr::tr("and %1 more").arg(titles.size() - mostGapsInNote);
         notes.append({QString("%1: %2. %3").arg(first.word(), titles.join("; "), first.reason), first.tone()});

@@ -13,7 +13,10 @@ constexpr int ringStep = 7;
 constexpr int angleStep = 20;
 /// A label rather moves this many pixels farther than crosses a line.
 constexpr int crossingCost = 90;
+/// For a label that is straight beside, above or below its point.
 constexpr double farthestWithoutLeader = 13;
+/// Clears the marker.
+constexpr double leaderGap = 5;
 
 bool crosses(const QLineF &line, const QRectF &box)
 {
@@ -61,9 +64,9 @@ std::optional<QLineF> LabelPlacer::leader(const QPointF &point, const QRectF &la
 {
     const QLineF line(point, {std::clamp(point.x(), label.left(), label.right()),
                               std::clamp(point.y(), label.top(), label.bottom())});
-    if (line.length() <= farthestWithoutLeader)
+    if (line.length() <= farthestWithoutLeader && (line.dx() == 0 || line.dy() == 0))
         return std::nullopt;
-    return QLineF(line.pointAt(5 / line.length()), line.pointAt(1 - 1 / line.length()));
+    return QLineF(line.pointAt(leaderGap / line.length()), line.p2());
 }
 
 bool LabelPlacer::isFree(const QRectF &box) const

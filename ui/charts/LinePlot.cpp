@@ -12,7 +12,7 @@ namespace {
 
 using Style = Lines::Series::Style;
 
-constexpr double lowestArea = 110;
+constexpr double lowestArea = 100;
 constexpr double usualArea = 400;
 constexpr double narrowestLinePlot = 420;
 /// The height that each label asks for, so that a crowd of them finds room.
@@ -109,7 +109,7 @@ QList<Plot::Key> LinePlot::makeKeys()
             key.sample << addMarker(i, false);
     }
     if (hasPoint([](const Lines::Point &point) { return point.isDisturbed; }))
-        keys.append({Tr::tr("Hollow: disturbed by other load"), {addShape(glyph::marker(0), QPen(theme().text, 1.3))}});
+        keys.append({Tr::tr("Hollow: disturbed"), {addShape(glyph::marker(0), QPen(theme().text, 1.3))}});
     if (hasPoint([](const Lines::Point &point) { return point.spread.has_value(); }))
         keys << makeSpreadKey({0, -5, 0, 5});
     return keys;
@@ -190,7 +190,7 @@ void LinePlot::addPoints(qsizetype seriesIndex, LabelPlacer &placer)
             };
             // One that the marker would hide is left out.
             if (const QLineF line(end(point.spread->low), end(point.spread->high)); line.length() > markerRadius)
-                addShape(glyph::whisker(line), theme().text);
+                addShape(glyph::whisker(line), series.color);
         }
         if (hasMarkers(series)) {
             addMarker(seriesIndex, point.isDisturbed)->setPos(place);

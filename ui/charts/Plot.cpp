@@ -14,7 +14,9 @@
 namespace gpudesk {
 namespace {
 
-constexpr double tickLabelsHeight = 24;
+/// Below the plot. The gap clears the lower half of the other axis' lowest label.
+constexpr double tickLabelsGap = 8;
+constexpr double tickLabelsHeight = 25;
 constexpr double paragraphGap = 4;
 constexpr double keyGap = 16;
 /// Below and above the series.
@@ -100,19 +102,19 @@ void Plot::addLegend(const QList<Key> &keys)
         next.rx() += indent + size.width() + keyGap;
         m_headHeight = std::max(m_headHeight, next.y() + size.height() + paragraphGap);
     }
-    m_headHeight += labelGap;
+    m_headHeight += paragraphGap;
 }
 
 Plot::Key Plot::makeSpreadKey(const QLineF &whisker)
 {
-    return {Tr::tr("Middle half of the samples"), {addShape(glyph::whisker(whisker), m_theme.text)}};
+    return {Tr::tr("Quartiles"), {addShape(glyph::whisker(whisker), m_theme.text)}};
 }
 
 void Plot::addHeading(const QString &text)
 {
     const QString lines = wrapped(text, m_width - labelGap);
     addText(lines, m_theme.muted, {0, m_headHeight});
-    m_headHeight += sizeOfText(lines).height() + 2 * labelGap;
+    m_headHeight += sizeOfText(lines).height() + labelGap + paragraphGap;
 }
 
 void Plot::addAxisOf(const Ruler &ruler, Qt::Alignment side)
@@ -137,7 +139,7 @@ void Plot::addXTicks(const Ruler &ruler)
         addGridLine({x, plotArea().top(), x, plotArea().bottom()});
         const double labelWidth = sizeOfText(tick.label).width();
         const double left = std::max(0.0, std::min(x - labelWidth / 2, m_width - labelWidth));
-        addText(tick.label, m_theme.muted, {left, plotArea().bottom() + labelGap});
+        addText(tick.label, m_theme.muted, {left, plotArea().bottom() + tickLabelsGap});
     }
 }
 

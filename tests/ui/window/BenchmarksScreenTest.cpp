@@ -1,9 +1,11 @@
 #include "core/bench/Workload.h"
 #include "tests/ui/window/WindowFixture.h"
+#include "ui/charts/ChartPanel.h"
 #include "ui/widgets/CheckList.h"
 
 #include <QComboBox>
 #include <QProgressBar>
+#include <QTabBar>
 #include <QTest>
 
 namespace gpudesk {
@@ -51,6 +53,9 @@ TEST_F(Window, ShowsProgressAndKeepsTheResultsOfACancelledRun)
     click("sweep");
     click("quick");
     click("startBenchmark");
+    const auto *live = find<ChartPanel>("liveChart");
+    ASSERT_TRUE(eventually([&] { return !live->chart().isEmpty(); }));
+    find<QTabBar>("liveTabs")->setCurrentIndex(1);
     ASSERT_TRUE(eventually([&] { return cellsOf("liveResults").contains("GB/s"); }));
     EXPECT_GT(find<QProgressBar>("benchProgress")->maximum(), 10);
     EXPECT_FALSE(find("startBenchmark")->isEnabled());
