@@ -92,14 +92,11 @@ Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
 
 Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
 {
-    const Result<Instant> from = arguments.from ? context.instant(*arguments.from) : context.now();
-    const Result<Instant> until = arguments.until ? context.instant(*arguments.until) : Instant::max();
-    if (!from || !until)
-        return (from ? until : from).error();
-    if (*until <= *from)
-        return Error::badArguments(Tr::tr("--until must be later than --from, which is now unless you give it."));
+    const Result<Interval> period = periodOf(context, {arguments.from, arguments.until}, context.now());
+    if (!period)
+        return period.error();
 
-    const Reply<Calendar> read = context.workspace().ledger().read({*from, *until});
+    const Reply<Calendar> read = context.workspace().ledger().read(*period);
     return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
         return Report{{{"bookings", bookingsToJson(calendar.bookings.all(), calendar.gpus)}},
                       describeBookings(calendar.bookings.all(), calendar.gpus, context.lab().timeZone)};

@@ -12,10 +12,26 @@ CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times)
     return from;
 }
 
+Result<Interval> periodOf(const CommandContext &context, const TimeOptions &times, Instant usualStart)
+{
+    const Result<Instant> from = times.from ? context.instant(*times.from) : usualStart;
+    const Result<Instant> until = times.until ? context.instant(*times.until) : Instant::max();
+    if (!from || !until)
+        return (from ? until : from).error();
+    if (*until <= *from)
+        return Error::badArguments(Tr::tr("--until must be later than --from, which is now unless you give it."));
+    return Interval{*from, *until};
+}
+
 Reply<GpuTable> readGpuTable(CommandContext &context)
 {
     const Reply<Calendar> calendar = context.workspace().ledger().read({context.now(), context.now()});
     return calendar.andThen(&context, [](const Calendar &read) -> Result<GpuTable> { return read.gpus; });
+}
+
+bool isSureOf(const GpuTable &gpus, const QString &host, const QList<int> &indexes)
+{
+    return gpus.slotsOf(host, indexes) && std::ranges::none_of(gpus.of(host), &GpuRecord::missing);
 }
 
 Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
@@ -31,9 +47,9 @@ Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const 
         });
     };
     return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
-        const Result<QList<int>> found = gpus.slotsOf(host, indexes);
-        const bool isSure = found && std::ranges::none_of(gpus.of(host), &GpuRecord::missing);
-        return isSure ? found : context.survey({host}).andThen(&context, lookUpAgain);
+        if (isSureOf(gpus, host, indexes))
+            return gpus.slotsOf(host, indexes);
+        return context.survey({host}).andThen(&context, lookUpAgain);
     });
 }
 

@@ -21,9 +21,13 @@ struct TimeOptions
 CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times);
 /// `interval` as the options change it. A new start alone keeps the length.
 Result<Interval> applyTimes(const CommandContext &context, const TimeOptions &times, const Interval &interval);
+/// The period that --from and --until choose from a list. With no --until it has no end.
+Result<Interval> periodOf(const CommandContext &context, const TimeOptions &times, Instant usualStart);
 
 Reply<GpuTable> readGpuTable(CommandContext &context);
-/// The host is asked only if the ledger does not know the cards, or misses one whose return would renumber them.
+/// False if the ledger does not know the cards, or misses one whose return would renumber them.
+bool isSureOf(const GpuTable &gpus, const QString &host, const QList<int> &indexes);
+/// The host is asked only if the ledger is not sure of its cards.
 Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes);
 
 /// A table, and the zone of its times.
