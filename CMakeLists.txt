@@ -19,6 +19,7 @@ add_subdirectory(kernels)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts DBus LinguistTools Sql Svg Widgets)
 find_package(CLI11 REQUIRED)
+find_package(LibIcal 3.0 REQUIRED)
 find_package(libssh 0.10 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(tomlplusplus REQUIRED)

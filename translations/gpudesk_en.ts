@@ -4,6 +4,48 @@
 <context>
     <name>gpudesk</name>
     <message numerus="yes">
+        <source>Imported %n booking(s).</source>
+        <translation>
+            <numerusform>Imported %n booking.</numerusform>
+            <numerusform>Imported %n bookings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booking(s) would be imported.</source>
+        <translation>
+            <numerusform>%n booking would be imported.</numerusform>
+            <numerusform>%n bookings would be imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n booking(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n booking to %1.</numerusform>
+            <numerusform>Exported %n bookings to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booking(s) will be written.</source>
+        <translation>
+            <numerusform>%n booking will be written.</numerusform>
+            <numerusform>%n bookings will be written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) booked already.</source>
+        <translation>
+            <numerusform>%n row is booked already.</numerusform>
+            <numerusform>%n rows are booked already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) refused.</source>
+        <translation>
+            <numerusform>%n row is refused.</numerusform>
+            <numerusform>%n rows are refused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s)</source>
         <translation>
             <numerusform>%n day</numerusform>

@@ -30,6 +30,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareHostCommands(grammar);
     declareBookingCommands(grammar);
     declareWorkCommands(grammar);
+    declareExchangeCommands(grammar);
     declareRunnerCommands(grammar);
     declareCheckCommands(grammar);
     declareBenchCommands(grammar);

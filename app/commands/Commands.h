@@ -9,6 +9,7 @@ void declareSetupCommands(Grammar &grammar);
 void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
 void declareWorkCommands(Grammar &grammar);
+void declareExchangeCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);
 void declareCheckCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);

@@ -15,6 +15,7 @@
 #include "ui/welcome/SetupDialog.h"
 #include "ui/widgets/DraggedGpus.h"
 #include "ui/window/BookingWork.h"
+#include "ui/window/FileActions.h"
 #include "ui/window/LabBanners.h"
 #include "ui/window/OwnBookingCard.h"
 #include "ui/window/StatusLine.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(const Services &services)
     setWindowIcon(QIcon(":/icons/gpudesk.svg"));
     addFilesButton(m_hosts->page(), services.bench.runner.shells);
     addTerminalButton(m_hosts->page(), services.bench.runner.shells);
+    addFileActions(*m_calendar, services.calendar);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));

@@ -1,0 +1,171 @@
+#include "app/commands/Commands.h"
+
+#include "app/commands/BookingTerms.h"
+#include "core/base/Tr.h"
+#include "core/exchange/Export.h"
+#include "core/exchange/Import.h"
+#include "core/lab/Notation.h"
+
+namespace gpudesk {
+namespace {
+
+struct ExchangeOptions
+{
+    QString path;
+    TimeOptions times;
+    QString user;
+    QString host;
+    QString gpus;
+    bool isDryRun = false;
+};
+
+Result<ImportDefaults> defaultsOf(const Lab &lab, const ExchangeOptions &options)
+{
+    if (!options.host.isEmpty() && !lab.host(options.host))
+        return lab.requireHost(options.host).error();
+    const Result<QList<int>> indexes = options.gpus.isEmpty() ? QList<int>() : parseGpuIndexes(options.gpus);
+    if (!indexes)
+        return indexes.error();
+    return ImportDefaults{options.host, *indexes, options.user};
+}
+
+/// Then it is the arguments that are at fault, and not each row.
+bool noneHasAPlace(const QList<ImportRow> &rows)
+{
+    const auto isReady = [](const ImportRow &row) { return !row.refusal && !row.needsPlace(); };
+    return std::ranges::any_of(rows, &ImportRow::needsPlace) && std::ranges::none_of(rows, isReady);
+}
+
+/// Asks those hosts of the rows whose cards the ledger cannot vouch for.
+Reply<QList<HostSnapshot>> learnCardsOf(CommandContext &context, const QList<ImportRow> &rows)
+{
+    return readGpuTable(context).andThen(&context, [&context, rows](const GpuTable &gpus) {
+        QStringList hosts;
+        for (const ImportRow &row : rows) {
+            const QString &host = row.booking.host;
+            if (!row.refusal && !hosts.contains(host) && context.lab().host(host)
+                && !isSureOf(gpus, host, row.gpuIndexes))
+                hosts << host;
+        }
+        return context.survey(hosts);
+    });
+}
+
+QString describeImport(const ImportOutcome &outcome, const QTimeZone &zone)
+{
+    if (outcome.rows.isEmpty())
+        return outcome.summary();
+    QList<QStringList> table{Tr::tr(" LINE|USER|HOST|GPUS|FROM|UNTIL|TITLE|OUTCOME").split('|')};
+    for (const ImportRow &row : outcome.rows)
+        table << (ImportOutcome::cellsOf(row, zone) << outcome.describe(row));
+    return formatTable(table) + '\n' + Tr::tr("Times are in %1.").arg(zone.id()) + '\n' + outcome.summary();
+}
+
+Report reportOnImport(const CommandContext &context, const BookingFile &file, const ImportOutcome &outcome)
+{
+    using Fate = ImportOutcome::Fate;
+    const auto rowsThatAre = [&outcome](Fate fate) {
+        QJsonArray array;
+        for (const ImportRow &row : outcome.rows) {
+            if (ImportOutcome::fateOf(row) == fate)
+                array << outcome.toJson(row);
+        }
+        return array;
+    };
+    Report report{{{"bookings", rowsThatAre(Fate::Booked)},
+                   {"existing", rowsThatAre(Fate::AlreadyThere)},
+                   {"refused", rowsThatAre(Fate::Refused)},
+                   {"dry_run", !outcome.batch.isWritten},
+                   {"horizon", file.horizon ? formatIso(*file.horizon) : QJsonValue()}},
+                  describeImport(outcome, context.lab().timeZone)};
+    if (outcome.count(Fate::Refused) > 0)
+        report.failure = Error{"rows-refused", outcome.summary(), Error::Kind::Refused};
+    return report;
+}
+
+Reply<Report> importBookings(CommandContext &context, const ExchangeOptions &options)
+{
+    const Lab &lab = context.lab();
+    const Result<Interval> period = periodOf(context, options.times, Instant::min());
+    if (!period)
+        return period.error();
+    const Result<ImportDefaults> defaults = defaultsOf(lab, options);
+    if (!defaults)
+        return defaults.error();
+    const Result<BookingFile> file = BookingFile::read(options.path, {lab.timeZone, context.now(), *period});
+    if (!file)
+        return file.error();
+    const QList<ImportRow> rows = defaults->appliedTo(file->rows, lab);
+    if (noneHasAPlace(rows))
+        return Error::badArguments(
+            Tr::tr("%1 does not say which GPUs to book. Give --host and --gpus.").arg(options.path));
+    Console::note(file->notes.join('\n'));
+
+    Ledger &ledger = context.workspace().ledger();
+    const ImportMode mode = options.isDryRun ? ImportMode::Preview : ImportMode::Write;
+    return learnCardsOf(context, rows)
+        .andThen(&context, [&, rows, mode](const QList<HostSnapshot> &) { return importRows(ledger, lab, rows, mode); })
+        .andThen(&context, [&, file](const ImportOutcome &outcome) -> Result<Report> {
+            if (outcome.batch.isWritten && outcome.count(ImportOutcome::Fate::Booked) > 0)
+                Console::note(ledger.caveat());
+            return reportOnImport(context, *file, outcome);
+        });
+}
+
+Reply<Report> exportBookings(CommandContext &context, const ExchangeOptions &options)
+{
+    const Result<Interval> period = periodOf(context, options.times, context.now());
+    if (!period)
+        return period.error();
+    const Result<BookingExport::Format> format = BookingExport::formatOf(options.path);
+    if (!format)
+        return format.error();
+
+    const Reply<Calendar> read = context.workspace().ledger().read(*period);
+    return read.andThen(&context, [&, format](const Calendar &calendar) -> Result<Report> {
+        const BookingExport chosen = BookingExport::of(calendar, options.user);
+        const Result<> written = options.isDryRun ? Done() : chosen.write(options.path, context.lab(), context.now());
+        if (!written)
+            return written.error();
+        Console::note(chosen.caveats(*format).join('\n'));
+        const QString summary =
+            options.isDryRun ? Tr::tr("Nothing was written: this is a dry run.") : chosen.summaryOnceIn(options.path);
+        return Report{{{"file", options.path},
+                       {"bookings", bookingsToJson(chosen.bookings, chosen.gpus)},
+                       {"dry_run", options.isDryRun}},
+                      describeBookings(chosen.bookings, chosen.gpus, context.lab().timeZone) + '\n' + summary};
+    });
+}
+
+void declareImport(Grammar &grammar)
+{
+    const auto [app, options] = grammar.declare("import", importBookings, "Book what a CSV or iCalendar file holds");
+    addText(app, "FILE", "", options.path, "CSV or iCalendar")->required();
+    notEmpty(addText(app, "--host", "HOST", options.host, "For rows that name no host"));
+    notEmpty(addText(app, "--gpus", "0,1", options.gpus, "For rows that name no GPUs"));
+    notEmpty(addText(app, "--user", "NAME", options.user, "For rows that name no user. Default: you"));
+    addText(app, "--from", "TIME", options.times.from, "Leave out what has ended by then");
+    addText(app, "--until", "TIME", options.times.until,
+            "Leave out what starts from then on. Default: endless series get a year");
+    app->add_flag("--dry-run", options.isDryRun, "Show what would happen, and book nothing");
+}
+
+void declareExport(Grammar &grammar)
+{
+    const auto [app, options] = grammar.declare("export", exportBookings, "Write bookings to a CSV or iCalendar file");
+    addText(app, "FILE", "", options.path, "Ending in .csv or .ics")->required();
+    notEmpty(addText(app, "--user", "NAME", options.user, "Only those that this person holds or shares"));
+    addText(app, "--from", "TIME", options.times.from, "Default: now");
+    addText(app, "--until", "TIME", options.times.until, "Default: for ever");
+    app->add_flag("--dry-run", options.isDryRun, "Show what would be written, and write nothing");
+}
+
+} // namespace
+
+void declareExchangeCommands(Grammar &grammar)
+{
+    declareImport(grammar);
+    declareExport(grammar);
+}
+
+} // namespace gpudesk

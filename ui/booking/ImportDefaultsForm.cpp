@@ -1,0 +1,65 @@
+#include "ui/booking/ImportDefaultsForm.h"
+
+#include <algorithm>
+
+namespace gpudesk {
+
+ImportDefaultsForm::ImportDefaultsForm(const LiveCalendar &calendar) : m_calendar(calendar)
+{
+    m_host->setObjectName("importHost");
+    m_host->setPlaceholderText(Tr::tr("Choose one for the rows that name none"));
+    for (const LabHost &host : calendar.lab().hostsByGroup())
+        m_host->addItem(host.name);
+    m_host->setCurrentIndex(m_host->count() == 1 ? 0 : -1);
+    m_user->setObjectName("importUser");
+    m_user->setPlaceholderText(Tr::tr("%1, for the rows that name nobody").arg(calendar.calendar().caller.name));
+
+    m_form->setContentsMargins({});
+    m_form->addRow(Tr::tr("&Host"), m_host);
+    m_form->addRow(Tr::tr("GPUs"), m_gpus);
+    m_form->addRow(Tr::tr("&User"), m_user);
+    listGpus();
+    askFor({});
+
+    connect(&calendar, &LiveCalendar::changed, this, &ImportDefaultsForm::listGpus);
+    connect(m_host, &QComboBox::currentIndexChanged, this, &ImportDefaultsForm::listGpus);
+    connect(m_host, &QComboBox::currentIndexChanged, this, &ImportDefaultsForm::changed);
+    connect(m_gpus, &CheckList::toggled, this, &ImportDefaultsForm::changed);
+    connect(m_user, &QLineEdit::textChanged, this, &ImportDefaultsForm::changed);
+}
+
+void ImportDefaultsForm::askFor(const QList<ImportRow> &rows)
+{
+    const auto namesNobody = [](const ImportRow &row) { return row.booking.user.isEmpty(); };
+    const bool asksPlace = std::ranges::any_of(rows, &ImportRow::needsPlace);
+    const bool asksUser = m_calendar.calendar().caller.admin && std::ranges::any_of(rows, namesNobody);
+    m_form->setRowVisible(m_host, asksPlace);
+    m_form->setRowVisible(m_gpus, asksPlace);
+    m_form->setRowVisible(m_user, asksUser);
+    setVisible(asksPlace || asksUser);
+}
+
+ImportDefaults ImportDefaultsForm::defaults() const
+{
+    ImportDefaults chosen{m_host->currentText(), {}, m_user->text().trimmed()};
+    for (const QString &key : m_gpus->checked())
+        chosen.gpuIndexes << key.toInt();
+    return chosen;
+}
+
+void ImportDefaultsForm::listGpus()
+{
+    QList<CheckList::Item> items;
+    for (const GpuRecord &gpu : m_calendar.calendar().gpus.of(m_host->currentText())) {
+        const QString index = QString::number(gpu.index);
+        if (!gpu.missing)
+            items.append({index, QString("%1  %2").arg(index, shortGpuName(gpu.name))});
+    }
+    m_gpus->setItems(items);
+    if (m_gpus->checked().isEmpty() && !items.isEmpty())
+        m_gpus->setChecked({items.first().key});
+}
+
+} // namespace gpudesk
+
+#include "moc_ImportDefaultsForm.cpp"
