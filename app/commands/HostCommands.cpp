@@ -1,5 +1,6 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/HostSurvey.h"
 #include "app/commands/StatusText.h"
 #include "core/base/Json.h"
 #include "core/demo/Demo.h"
@@ -8,62 +9,6 @@
 
 namespace gpudesk {
 namespace {
-
-enum class Depth { Readings, WithFacts };
-
-Result<HostQuery> readQuery(const HostArguments &arguments)
-{
-    const Result<HostQuery::Order> order = HostQuery::parseOrder(arguments.order);
-    if (!order)
-        return order.error();
-    HostQuery query{arguments.search, arguments.cuda, arguments.freeOnly, {}, arguments.model, arguments.user, *order};
-    if (arguments.memory) {
-        const Result<double> memoryMib = HostQuery::parseMemory(*arguments.memory);
-        if (!memoryMib)
-            return memoryMib.error();
-        query.memoryMib = *memoryMib;
-    }
-    return query;
-}
-
-/// The readings are worth having even where the ledger cannot be read, but no card can then be called free.
-Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList<HostSnapshot> &snapshots)
-{
-    const Promise<QList<HostOverview>> promise;
-    const Instant now = context.workspace().clock().now();
-    const Interval period = Interval::from(now - GpuStatus::longestOverrun);
-    context.workspace().ledger().read(period).then(&context, [=, &context](const Result<Calendar> &calendar) {
-        if (!calendar)
-            Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
-        QList<HostOverview> overviews;
-        for (const HostSnapshot &snapshot : snapshots) {
-            overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
-                                          calendar ? *calendar : Calendar(), now);
-            for (GpuStatus &gpu : overviews.last().gpus) {
-                if (!calendar)
-                    gpu.doubtCalendar();
-            }
-        }
-        promise.resolve(overviews);
-    });
-    return promise.reply();
-}
-
-/// The hosts that `names` lists, or with no names, all.
-Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth)
-{
-    names.removeDuplicates();
-    const auto addFacts = [&context, depth](const QList<HostSnapshot> &snapshots) {
-        QList<Reply<HostSnapshot>> described;
-        for (const HostSnapshot &snapshot : snapshots)
-            described << (depth == Depth::WithFacts ? context.workspace().hosts().refreshFacts(snapshot.host)
-                                                    : snapshot);
-        return whenAll(&context, described);
-    };
-    return context.survey(names.isEmpty() ? context.lab().hostNames() : names)
-        .andThen(&context, addFacts)
-        .andThen(&context, std::bind_front(joinWithCalendar, std::ref(context)));
-}
 
 QJsonObject matchToJson(const HostQuery &query, const HostOverview &overview)
 {
@@ -168,10 +113,8 @@ void declareStatus(Grammar &grammar)
     addTexts(status, "HOST", "", arguments.operands, "Default: all");
     status->add_flag("--details", options.details, "Also health, processes, system, software and storage");
     status->add_flag("--free", options.freeOnly, "Only GPUs that are free now");
-    addText(status, "--memory", "24G", options.memory, "Only GPUs with this much memory");
-    notEmpty(addText(status, "--model", "TEXT", options.model, "Only GPUs with this in their name"));
+    addCardOptions(status, options);
     notEmpty(addText(status, "--user", "NAME", options.user, "Only GPUs that this person uses or has booked"));
-    notEmpty(addText(status, "--cuda", "VERSION", options.cuda, "Only hosts with this toolkit or driver version"));
     addText(status, "--search", "TEXT", options.search, "Only hosts that have these words");
     addText(status, "--sort", "ORDER", options.order, "lab, name, free, memory or load");
 }

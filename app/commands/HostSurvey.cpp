@@ -1,0 +1,68 @@
+#include "app/commands/HostSurvey.h"
+
+namespace gpudesk {
+namespace {
+
+/// The readings are worth having even where the ledger cannot be read, but no card can then be called free.
+Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList<HostSnapshot> &snapshots)
+{
+    const Promise<QList<HostOverview>> promise;
+    const Instant now = context.workspace().clock().now();
+    const Interval period = Interval::from(now - GpuStatus::longestOverrun);
+    context.workspace().ledger().read(period).then(&context, [=, &context](const Result<Calendar> &calendar) {
+        if (!calendar)
+            Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
+        QList<HostOverview> overviews;
+        for (const HostSnapshot &snapshot : snapshots) {
+            overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
+                                          calendar ? *calendar : Calendar(), now);
+            for (GpuStatus &gpu : overviews.last().gpus) {
+                if (!calendar)
+                    gpu.doubtCalendar();
+            }
+        }
+        promise.resolve(overviews);
+    });
+    return promise.reply();
+}
+
+} // namespace
+
+Result<HostQuery> readQuery(const HostArguments &arguments)
+{
+    const Result<HostQuery::Order> order = HostQuery::parseOrder(arguments.order);
+    if (!order)
+        return order.error();
+    HostQuery query{arguments.search, arguments.cuda, arguments.freeOnly, {}, arguments.model, arguments.user, *order};
+    if (arguments.memory) {
+        const Result<double> memoryMib = HostQuery::parseMemory(*arguments.memory);
+        if (!memoryMib)
+            return memoryMib.error();
+        query.memoryMib = *memoryMib;
+    }
+    return query;
+}
+
+Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth)
+{
+    names.removeDuplicates();
+    const auto addFacts = [&context, depth](const QList<HostSnapshot> &snapshots) {
+        QList<Reply<HostSnapshot>> described;
+        for (const HostSnapshot &snapshot : snapshots)
+            described << (depth == Depth::WithFacts ? context.workspace().hosts().refreshFacts(snapshot.host)
+                                                    : snapshot);
+        return whenAll(&context, described);
+    };
+    return context.survey(names.isEmpty() ? context.lab().hostNames() : names)
+        .andThen(&context, addFacts)
+        .andThen(&context, std::bind_front(joinWithCalendar, std::ref(context)));
+}
+
+void addCardOptions(CLI::App *command, HostArguments &options)
+{
+    addText(command, "--memory", "24G", options.memory, "Only GPUs with this much memory");
+    notEmpty(addText(command, "--model", "TEXT", options.model, "Only GPUs with this in their name"));
+    notEmpty(addText(command, "--cuda", "VERSION", options.cuda, "Only hosts with this toolkit or driver version"));
+}
+
+} // namespace gpudesk
