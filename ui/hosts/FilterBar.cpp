@@ -64,6 +64,12 @@ void FilterBar::reset()
         box->setCurrentIndex(0);
 }
 
+void FilterBar::keepToCards()
+{
+    m_user->hide();
+    m_order->hide();
+}
+
 } // namespace gpudesk
 
 #include "moc_FilterBar.cpp"

@@ -17,6 +17,8 @@ public:
     void offer(const QList<HostOverview> &overviews);
     HostQuery query() const;
     void reset();
+    /// Hides the user and the order.
+    void keepToCards();
 
 signals:
     void changed();

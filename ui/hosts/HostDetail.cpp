@@ -55,7 +55,7 @@ HostDetail::HostDetail(HostSource &hosts, HostTrust &trust) : m_hosts(hosts), m_
     Button *benchmark = addButton(Tr::tr("Benchmark"), "benchmarkHost");
 
     QVBoxLayout *header = makeColumn({makeRow({m_name, m_here, m_policy, Stretch(), m_buttons}, 10), m_facts}, 3);
-    QVBoxLayout *column = makeColumn({header, m_problem, m_notice, m_tabs}, 4);
+    QVBoxLayout *column = makeColumn({header, m_banners, m_tabs}, 4);
     column->setStretchFactor(m_tabs, 1);
     setLayout(column);
 

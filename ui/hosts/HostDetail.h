@@ -20,9 +20,10 @@ public:
     void setView(const HostView &view);
     const LabHost &host() const { return m_view.host; }
 
-    /// Other parts of the window extend the page through these two, and follow hostChanged().
+    /// Other parts of the window extend the page through these, and follow hostChanged().
     void addTab(QWidget *tab, const QString &title) { m_tabs->addTab(tab, title); }
     Button *addButton(const QString &text, const QString &objectName);
+    void addBanner(Banner *banner) { m_banners->addWidget(banner); }
     /// For what came of such a button. It stays until another host is shown.
     Banner &notice() const { return *m_notice; }
 
@@ -52,6 +53,7 @@ private:
     Button *m_review = m_problem->addButton(Tr::tr("Review key…"), "reviewKey");
     Button *m_retry = m_problem->addButton(Tr::tr("Try again"), "retryHost");
     Banner *m_notice = new Banner("hostNotice", this);
+    QVBoxLayout *m_banners = makeColumn({m_problem, m_notice}, 4);
 
     QTabWidget *m_tabs = new QTabWidget;
     GpusTab *m_gpus = new GpusTab;
