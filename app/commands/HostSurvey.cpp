@@ -1,5 +1,7 @@
 #include "app/commands/HostSurvey.h"
 
+#include "core/booking/BookingRules.h"
+
 namespace gpudesk {
 namespace {
 
@@ -56,6 +58,20 @@ Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList name
     return context.survey(names.isEmpty() ? context.lab().hostNames() : names)
         .andThen(&context, addFacts)
         .andThen(&context, std::bind_front(joinWithCalendar, std::ref(context)));
+}
+
+Reply<Scene> sceneWith(CommandContext &context, const QList<HostOverview> &hosts)
+{
+    // The hosts may have taken a while to answer.
+    const Instant now = context.workspace().clock().now();
+    const Reply<Calendar> read =
+        context.workspace().ledger().read(Interval::from(now - BookingRules::lookback(context.lab())));
+    return read.andThen(&context, [=](const Calendar &calendar) { return Result<Scene>({calendar, hosts, now}); });
+}
+
+Reply<Scene> surveyScene(CommandContext &context, const QStringList &names, Depth depth)
+{
+    return overviewsOf(context, names, depth).andThen(&context, std::bind_front(sceneWith, std::ref(context)));
 }
 
 void addCardOptions(CLI::App *command, HostArguments &options)

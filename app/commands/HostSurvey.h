@@ -11,6 +11,18 @@ enum class Depth { Readings, WithFacts };
 /// The hosts that `names` lists, or with no names, all.
 Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth);
 
+/// All that the rules and a search for slots look at.
+struct Scene
+{
+    Calendar calendar;
+    QList<HostOverview> hosts;
+    Instant now;
+};
+
+/// Reads the calendar, and asks no host.
+Reply<Scene> sceneWith(CommandContext &context, const QList<HostOverview> &hosts = {});
+Reply<Scene> surveyScene(CommandContext &context, const QStringList &names = {}, Depth depth = Depth::Readings);
+
 /// --memory, --model and --cuda.
 void addCardOptions(CLI::App *command, HostArguments &options);
 Result<HostQuery> readQuery(const HostArguments &arguments);

@@ -34,13 +34,6 @@ Slot Slot::of(const Booking &booking, const HostOverview &host, Instant now)
     return slot;
 }
 
-QList<int> Slot::indexes() const
-{
-    QList<int> numbers;
-    std::ranges::transform(cards, std::back_inserter(numbers), &GpuRecord::index);
-    return numbers;
-}
-
 QString Slot::models() const
 {
     QStringList names;
@@ -66,8 +59,20 @@ QString Slot::warning() const
     return {};
 }
 
+QString Slot::remarks() const
+{
+    QStringList sentences{finishesFirst ? Tr::tr("Finishes first.") : QString(), warning()};
+    if (estimate == Estimate::Unmeasured)
+        sentences << Tr::tr("Not measured: the work may take longer.");
+    else if (estimate == Estimate::Borrowed)
+        sentences << Tr::tr("Measured on the same model.");
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
 QJsonObject Slot::toJson() const
 {
+    constexpr std::array estimateCodes{"", "unmeasured", "same-model", "measured"};
     constexpr std::array doubtCodes{"", "unknown", "in-use", "unreachable", "faulty"};
     return {{"host", booking.host},
             {"gpus", json::array(cards, &GpuRecord::index)},
@@ -76,7 +81,9 @@ QJsonObject Slot::toJson() const
             {"end", formatIso(booking.interval.end)},
             {"starts_now", startsNow},
             {"doubt", json::orNull(QString(doubtCodes.at(static_cast<size_t>(doubt))))},
-            {"warning", json::orNull(warning())}};
+            {"warning", json::orNull(warning())},
+            {"estimate", json::orNull(QString(estimateCodes.at(static_cast<size_t>(estimate))))},
+            {"finishes_first", estimate == Estimate::None ? QJsonValue() : QJsonValue(finishesFirst)}};
 }
 
 QString formatExactly(Instant instant, const QTimeZone &zone)

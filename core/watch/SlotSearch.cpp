@@ -82,6 +82,12 @@ qsizetype progressOf(const Error &obstacle)
 
 } // namespace
 
+qsizetype SlotOffers::best() const
+{
+    const auto flaws = [](const Slot &slot) { return std::pair(!slot.finishesFirst, slot.isOutOfOrder()); };
+    return std::ranges::min_element(offers, {}, flaws) - offers.begin();
+}
+
 SlotSearch::SlotSearch(const Lab &lab, const Calendar &calendar, QList<HostOverview> hosts, Instant now,
                        const QString &user)
     : m_calendar(calendar), m_hosts(std::move(hosts)), m_now(now),

@@ -18,6 +18,9 @@ struct SlotOffers
 {
     QList<Slot> offers;              ///< One a host, the earliest first.
     std::optional<Error> obstacle{}; ///< Why there is none.
+
+    /// The one to take: that which finishes first, or else the first that is not out of order, or else the first.
+    qsizetype best() const;
 };
 
 /**
