@@ -29,6 +29,9 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareSetupCommands(grammar);
     declareHostCommands(grammar);
     declareBookingCommands(grammar);
+    declareFindCommand(grammar);
+    declareExtendCommand(grammar);
+    declareBookUsedCommand(grammar);
     declareWorkCommands(grammar);
     declareExchangeCommands(grammar);
     declareRunnerCommands(grammar);

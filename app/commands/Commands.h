@@ -8,6 +8,9 @@ namespace gpudesk {
 void declareSetupCommands(Grammar &grammar);
 void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
+void declareFindCommand(Grammar &grammar);
+void declareExtendCommand(Grammar &grammar);
+void declareBookUsedCommand(Grammar &grammar);
 void declareWorkCommands(Grammar &grammar);
 void declareExchangeCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);

@@ -14,6 +14,7 @@
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
 #include "ui/widgets/DraggedGpus.h"
+#include "ui/window/BookingOffers.h"
 #include "ui/window/BookingWork.h"
 #include "ui/window/FileActions.h"
 #include "ui/window/LabBanners.h"
@@ -237,9 +238,11 @@ void MainWindow::connectScreens()
 
 void MainWindow::connectWork()
 {
+    auto *offers = new BookingOffers(m_services, *m_calendar, m_hosts->page());
+    connect(offers, &BookingOffers::calendarWanted, this, [this] { showScreen(m_calendar); });
+    connect(m_ownBooking, &OwnBookingCard::extendRequested, offers, &BookingOffers::extend);
     connect(m_ownBooking, &OwnBookingCard::terminalRequested, m_work, &BookingWork::openTerminalOn);
     connect(m_ownBooking, &OwnBookingCard::lineRequested, m_work, &BookingWork::copyLineFor);
-    connect(m_ownBooking, &OwnBookingCard::extendRequested, m_ownBooking, &OwnBookingCard::editRequested);
     connect(m_calendar, &CalendarScreen::bookingMenuOpening, m_work, &BookingWork::addActionsFor);
     m_calendar->moreMenu().addAction(m_work->reminderSwitch());
 }
