@@ -17,7 +17,9 @@ constexpr double lowestRow = 14;
 constexpr double lowestLoneRow = 17;
 /// Times the lowest.
 constexpr double usualRowFactor = 1.3;
-constexpr double highestRow = 44;
+constexpr double highestRow = 34;
+/// A plot with more is likely to scroll, or to fill a page, so its ticks are named at the top too.
+constexpr int mostRowsWithOneScale = 24;
 constexpr double gapBetweenBars = 1.5;
 /// Of the whole width. A longer label of a group is wrapped.
 constexpr double greatestLabelShare = 0.3;
@@ -79,6 +81,8 @@ BarPlot::BarPlot(const Chart &chart, const Theme &theme, double width, const QRe
         addGroup(group);
     m_ruler = makeRuler().part(zoom.left(), zoom.right());
     addLegend(makeKeys());
+    if (m_rowCount > mostRowsWithOneScale)
+        repeatXTicksAbove();
 }
 
 void BarPlot::addGroup(const Bars::Group &group)

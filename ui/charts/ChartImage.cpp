@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 
@@ -27,8 +28,12 @@ constexpr double inchesPerMetre = 1000 / 25.4;
 constexpr int usualDpi = 192;
 /// 200 MB while it is painted.
 constexpr double mostPixels = 50e6;
+/// QPainter draws nothing beyond 32,767.
+constexpr double longestSide = 32'000;
 /// Below this many pixels for each of the page's, the smallest type is under 6 pixels high.
 constexpr double leastLegibleScale = 0.55;
+/// A little more, since a page of another size is laid out anew.
+constexpr double advisedScale = 0.6;
 
 /// A page, and how large its image is to be.
 struct Sheet
@@ -40,33 +45,42 @@ struct Sheet
     QSizeF inches() const { return QSizeF(pixels) / dpi; }
 };
 
+/// Less than the usual one for a page with hundreds of bars, whose picture would otherwise be refused.
+int automaticDpi(const QSizeF &page)
+{
+    const double scale = std::min(std::sqrt(mostPixels / (page.width() * page.height())), longestSide / page.height());
+    return std::clamp(static_cast<int>(pageDpi * scale) - 1, ImageOptions::leastDpi, usualDpi);
+}
+
 Sheet layOutSheet(const Chart &chart, const ImageOptions &options)
 {
     if (!options.size) {
         auto page = std::make_unique<ChartPage>(chart);
-        const double dpi = options.dpi.value_or(usualDpi);
+        const double dpi = options.dpi.value_or(automaticDpi(page->size()));
         const QSize pixels = (page->size() * dpi / pageDpi).toSize();
         return {std::move(page), pixels, dpi};
     }
     const double scale = options.dpi ? *options.dpi / pageDpi : 1.0 * options.size->width() / ChartPage::usualWidth;
     auto page = std::make_unique<ChartPage>(chart, QSizeF(*options.size) / scale);
-    const double dpi = options.dpi.value_or(qRound(pageDpi * options.size->width() / page->size().width()));
+    const double dpi = options.dpi ? *options.dpi : pageDpi * options.size->width() / page->size().width();
     return {std::move(page), *options.size, dpi};
 }
 
 Result<> checkPixels(const Sheet &sheet)
 {
-    const QSizeF least = sheet.page->size() * leastLegibleScale;
-    if (sheet.pixels.width() < least.width()) {
+    if (sheet.pixels.width() < sheet.page->size().width() * leastLegibleScale) {
+        const QSizeF least = sheet.page->size() * advisedScale;
         return Error::badArguments(Tr::tr("This chart would be too small to read. Give it at least %1x%2 pixels.")
                                        .arg(std::ceil(least.width()))
                                        .arg(std::ceil(least.height())));
     }
-    if (1.0 * sheet.pixels.width() * sheet.pixels.height() > mostPixels) {
-        return Error::badArguments(Tr::tr("%1x%2 is over %3 million pixels. Choose less, or SVG or PDF.")
+    if (1.0 * sheet.pixels.width() * sheet.pixels.height() > mostPixels || sheet.pixels.height() > longestSide) {
+        return Error::badArguments(Tr::tr("%1x%2 is too large: a picture may have %3 million pixels, and %4 on a side. "
+                                          "Choose a smaller size or resolution, or SVG or PDF.")
                                        .arg(sheet.pixels.width())
                                        .arg(sheet.pixels.height())
-                                       .arg(mostPixels / 1e6));
+                                       .arg(mostPixels / 1e6)
+                                       .arg(longestSide));
     }
     return Done();
 }

@@ -132,6 +132,12 @@ void Plot::addGridLine(const QLineF &line)
     addShape(glyph::lines({line}), m_theme.border)->setZValue(gridZ);
 }
 
+void Plot::repeatXTicksAbove()
+{
+    m_upperTicksTop = m_headHeight;
+    m_headHeight += sizeOfText("1").height() + paragraphGap;
+}
+
 void Plot::addXTicks(const Ruler &ruler)
 {
     for (const Ruler::Tick &tick : ruler.ticks(plotArea().width(), Qt::Horizontal)) {
@@ -140,6 +146,8 @@ void Plot::addXTicks(const Ruler &ruler)
         const double labelWidth = sizeOfText(tick.label).width();
         const double left = std::max(0.0, std::min(x - labelWidth / 2, m_width - labelWidth));
         addText(tick.label, m_theme.muted, {left, plotArea().bottom() + tickLabelsGap});
+        if (m_upperTicksTop)
+            addText(tick.label, m_theme.muted, {left, *m_upperTicksTop});
     }
 }
 

@@ -62,6 +62,8 @@ protected:
     /// For all the series that are there.
     void addAxisOf(const Ruler &ruler, Qt::Alignment side);
     void addXTicks(const Ruler &ruler);
+    /// Before the heights are asked for.
+    void repeatXTicksAbove();
     void addGridLine(const QLineF &line);
 
     /// `alignment` says which of the text's sides or corners lies at `anchor`.
@@ -77,6 +79,7 @@ private:
     const Theme &m_theme;
     double m_width;
     double m_headHeight = 0;
+    std::optional<double> m_upperTicksTop;
     QString m_xTitle;
     QList<Chart::Caption> m_notes;
 };

@@ -20,7 +20,7 @@ constexpr double leastLogValue = 1e-12;
 constexpr double roundingSlack = 1e-9;
 /// Between the labels of a horizontal ruler, and between the ticks of a vertical one.
 constexpr double leastLabelGap = 30;
-constexpr double leastTickGap = 32;
+constexpr double leastTickGap = 24;
 /// More would be clutter at any size.
 constexpr int mostTicks = 14;
 constexpr double minute = 60;

@@ -90,7 +90,10 @@ TEST_F(ChartImage, RefusesSillySizes)
     for (const char *dpi : {"0", "71", "1201", "many", "1e3"})
         EXPECT_THAT(outcomeOf(ImageOptions::parse({}, dpi)), Says("from 72 to 1200 dpi")) << dpi;
     EXPECT_THAT(outcomeOf(renderChart(chart, ImageFormat::Png, {QSize(10000, 10000)})), Says("million pixels"));
-    EXPECT_THAT(outcomeOf(renderChart(chart, ImageFormat::Png, {QSize(200, 200)})), Says("too small to read"));
+    const QString refusal = outcomeOf(renderChart(chart, ImageFormat::Png, {QSize(200, 200)}));
+    EXPECT_THAT(refusal, Says("too small to read"));
+    const ImageOptions advised = must(ImageOptions::parse(refusal.section(' ', -2, -2), {}));
+    EXPECT_EQ(outcomeOf(renderChart(chart, ImageFormat::Png, advised)), "ok");
     EXPECT_EQ(outcomeOf(renderChart(chart, ImageFormat::Pdf, {QSize(200, 200)})), "ok");
 }
 
