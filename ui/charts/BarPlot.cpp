@@ -100,7 +100,7 @@ void BarPlot::addGroup(const Bars::Group &group)
     const int first = m_rowCount + 1 + spareRows;
     for (int i = 0; i < rows; ++i)
         m_rows << rowOf(m_bars.scale == Bars::Scale::Shares ? group.bars : QList{group.bars[i]}, first + i);
-    m_labels.append({title, subtitle, first + (rows - 1) / 2.0});
+    m_labels.append({title, subtitle, first + (rows - 1) / 2.0, rows + 2 * spareRows + 1.0});
     m_rowCount = first + rows + spareRows;
 }
 
@@ -166,6 +166,16 @@ double BarPlot::leastWidth() const
     for (const Row &row : m_rows)
         widest = std::max(widest, roomForText(row.text, row.tone));
     return m_labelsWidth + narrowestArea + widest + labelGap;
+}
+
+QList<QRectF> BarPlot::groupAreas() const
+{
+    QList<QRectF> areas;
+    for (const GroupLabel &label : m_labels) {
+        areas << QRectF(QPointF(0, yOfRow(label.middleRow - label.rows / 2)),
+                        QPointF(width(), yOfRow(label.middleRow + label.rows / 2)));
+    }
+    return areas;
 }
 
 double BarPlot::leastAreaHeight() const

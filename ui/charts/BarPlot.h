@@ -11,6 +11,7 @@ public:
     BarPlot(const Chart &chart, const Theme &theme, double width, const QRectF &zoom);
 
     double leastWidth() const override;
+    QList<QRectF> groupAreas() const override;
 
 private:
     /// A bar, and the values between which it lies.
@@ -36,6 +37,7 @@ private:
         QString title;
         QString subtitle;
         double middleRow;
+        double rows; ///< With half of the empty one on either side.
     };
 
     double leastAreaHeight() const override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bench/Version.h"
 #include "ui/widgets/Theme.h"
 
 #include <optional>
@@ -63,6 +64,7 @@ struct Bars
         QString title;
         QString subtitle;
         QList<Bar> bars;
+        std::optional<Version> problem{}; ///< That a click on it chooses.
     };
 
     QString axisTitle;

@@ -70,6 +70,45 @@ void ChartCanvas::redraw()
     setSceneRect(0, 0, plotWidth, m_plot->size().height());
 }
 
+void ChartCanvas::markProblem(const Version &problem)
+{
+    m_marked = problem;
+    if (const QList<QRectF> areas = markedAreas(); !areas.isEmpty())
+        ensureVisible(areas.first(), 0, 0);
+    viewport()->update();
+}
+
+QList<std::pair<Version, QRectF>> ChartCanvas::problemAreas() const
+{
+    const QList<QRectF> areas = m_plot ? m_plot->groupAreas() : QList<QRectF>();
+    QList<std::pair<Version, QRectF>> found;
+    for (qsizetype i = 0; i < areas.size(); ++i) {
+        if (const std::optional<Version> &problem = std::get<Bars>(m_chart.plot).groups[i].problem)
+            found.emplaceBack(*problem, areas[i]);
+    }
+    return found;
+}
+
+QList<QRectF> ChartCanvas::markedAreas() const
+{
+    QList<QRectF> exact;
+    QList<QRectF> ofWork;
+    for (const auto &[problem, area] : problemAreas()) {
+        if (m_marked && problem.doesSameWork(*m_marked))
+            (problem.solvesSameProblem(*m_marked) ? exact : ofWork) << area;
+    }
+    return exact.isEmpty() ? ofWork : exact;
+}
+
+void ChartCanvas::drawBackground(QPainter *painter, const QRectF &)
+{
+    const Theme &theme = Theme::current();
+    for (const QRectF &area : markedAreas()) {
+        painter->fillRect(area, theme.tint(theme.accent));
+        painter->fillRect(area.adjusted(area.width() - 3, 0, 0, 0), theme.accent);
+    }
+}
+
 void ChartCanvas::zoomIn()
 {
     zoomBy(zoomStep, m_zoom.center());
@@ -188,8 +227,13 @@ void ChartCanvas::mouseMoveEvent(QMouseEvent *event)
     m_band->setVisible(std::min(m_band->width(), m_band->height()) >= shortestDrag);
 }
 
-void ChartCanvas::mouseReleaseEvent(QMouseEvent *)
+void ChartCanvas::mouseReleaseEvent(QMouseEvent *event)
 {
+    const bool isClick = m_dragStart && (event->pos() - *m_dragStart).manhattanLength() < shortestDrag;
+    for (const auto &[problem, area] : problemAreas()) {
+        if (isClick && area.contains(mapToScene(event->pos())))
+            emit problemClicked(problem);
+    }
     if (m_plot && m_band->isVisible())
         setZoom({sharesAt(m_band->geometry().bottomLeft()), sharesAt(m_band->geometry().topRight())});
     m_band->hide();

@@ -29,10 +29,15 @@ public:
     void zoomOut();
     void resetZoom() { setZoom(whole); }
 
+    /// Marks its bars, or else those of its other sizes, and scrolls to them.
+    void markProblem(const Version &problem);
+
 signals:
     void zoomChanged();
+    void problemClicked(const gpudesk::Version &problem);
 
 protected:
+    void drawBackground(QPainter *painter, const QRectF &) override;
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -49,6 +54,8 @@ private:
 
     bool zoomsVertically() const { return std::holds_alternative<Lines>(m_chart.plot); }
     void redraw();
+    QList<std::pair<Version, QRectF>> problemAreas() const;
+    QList<QRectF> markedAreas() const;
     void setZoom(QRectF zoom);
     void zoomBy(double factor, const QPointF &fixed);
     bool pan(int key);
@@ -56,6 +63,7 @@ private:
 
     Chart m_chart;
     QRectF m_zoom = whole;
+    std::optional<Version> m_marked;
     Plot *m_plot = nullptr;
     QSize m_drawnFor;
     QRubberBand *m_band;

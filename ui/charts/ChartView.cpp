@@ -47,6 +47,7 @@ ChartView::ChartView()
     column->setAlignment(m_tools, Qt::AlignRight);
     setLayout(column);
     setChart({});
+    connect(m_canvas, &ChartCanvas::problemClicked, this, &ChartView::problemClicked);
 }
 
 void ChartView::makeTools()

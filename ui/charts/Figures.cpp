@@ -79,7 +79,7 @@ Lines::Point pointOf(const BenchResult &result, double x, double y)
 
 Bars::Group groupFor(const BenchRun &run, const Version &problem)
 {
-    return {problem.workloadTitle(), joinDotted({problem.sizeLabel(), run.hostLabel(problem.host)}), {}};
+    return {problem.workloadTitle(), joinDotted({problem.sizeLabel(), run.hostLabel(problem.host)}), {}, problem};
 }
 
 Lines::Series &seriesTitled(Lines &lines, const QString &title, const QColor &color, Lines::Series::Style style)

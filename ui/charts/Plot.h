@@ -33,6 +33,8 @@ public:
 
     /// Once, in a scene.
     void draw(double height);
+    /// Where each group of bars was drawn, with its label, from the top down.
+    virtual QList<QRectF> groupAreas() const { return {}; }
 
 protected:
     /// An entry of the legend. Its sample is drawn around the origin.
