@@ -13,7 +13,7 @@
 namespace gpudesk {
 namespace {
 
-/// The whole suite on one host takes 1 MiB.
+/// The whole suite on one host takes half a MiB, and a sweep of it some 10.
 constexpr int runLimitMib = 64;
 
 QByteArray asUtf8(const QByteArray &bytes)
@@ -76,6 +76,13 @@ Result<QJsonObject> readRunFile(const QString &path, Samples samples)
     if (const QString flaw = flawOfRun(object); !flaw.isEmpty())
         return damagedRun(path, flaw);
     return object;
+}
+
+QByteArray formatRunFile(const BenchRun &run)
+{
+    const QJsonDocument document(run.toJson());
+    const QByteArray indented = document.toJson();
+    return indented.size() <= runLimitMib << 20 ? indented : document.toJson(QJsonDocument::Compact);
 }
 
 BenchRun recordedRun(Samples samples)

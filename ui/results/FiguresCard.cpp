@@ -11,8 +11,6 @@
 namespace gpudesk {
 namespace {
 
-enum FiguresTab { VersionsTab, ProblemsTab };
-
 /// Six versions then fit under the chart on a small screen.
 constexpr int figuresRowHeight = 24;
 
@@ -62,7 +60,7 @@ FiguresCard::FiguresCard()
 
     setObjectName("figures");
     addTab(makeScroller(makeColumn({m_table, m_findings, m_remarks, Stretch()})), {});
-    addTab(m_problems, {});
+    addTab(m_problems, Tr::tr("All sizes"));
     setCornerWidget(m_workloads);
 
     connect(m_workloads, &QComboBox::activated, this, [this] { chooseWorkload(m_workloads->currentText()); });
@@ -80,9 +78,10 @@ void FiguresCard::setRun(const BenchRun &run)
 
 void FiguresCard::chooseProblem(const Version &problem)
 {
+    if (std::ranges::none_of(m_run.results, [&](const Version &result) { return result.solvesSameProblem(problem); }))
+        return;
     m_workloads->setCurrentText(problem.workload);
     m_problems->showWorkload(m_run, m_comparisons, problem);
-    setTabText(ProblemsTab, Tr::tr("Problems (%1)").arg(m_problems->model()->rowCount()));
 }
 
 void FiguresCard::chooseWorkload(const QString &workload)
@@ -94,7 +93,7 @@ void FiguresCard::chooseWorkload(const QString &workload)
 
 void FiguresCard::showProblem(const Version &problem)
 {
-    setTabText(VersionsTab, Tr::tr("Versions at %1").arg(problem.sizeLabel()));
+    setTabText(0, Tr::tr("Versions at %1").arg(problem.sizeLabel()));
     m_findings->say(Tone::Info, findingsOn(m_run, m_comparisons, problem).join('\n'));
     m_table->showProblem(m_run, problem);
     m_remarks->setText(remarksOn(m_run, problem).join('\n'));

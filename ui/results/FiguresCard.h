@@ -19,6 +19,7 @@ public:
 
     /// Chooses its most telling problem. It must have a result.
     void setRun(const BenchRun &run);
+    /// Does nothing for one that has no result.
     void chooseProblem(const Version &problem);
     const QList<Comparison> &comparisons() const { return m_comparisons; }
 

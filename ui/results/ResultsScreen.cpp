@@ -33,6 +33,14 @@ QString describeRun(const BenchRun &run)
     return joinDotted(parts);
 }
 
+QString choiceTitleOf(const RunSummary &run, const QTimeZone &zone)
+{
+    if (run.origin == RunOrigin::Recorded)
+        return run.name;
+    return joinDotted(
+        {run.title(zone), run.name.isEmpty() ? run.workloadsTitle() : run.startTitle(zone), run.remarks()});
+}
+
 } // namespace
 
 ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
@@ -40,7 +48,8 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
 {
     m_runs->setObjectName("runs");
     m_runs->setAccessibleName(Tr::tr("Run"));
-    m_runs->setFixedWidth(440);
+    m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_runs->setMinimumContentsLength(48);
     m_runs->setMaxVisibleItems(20);
     m_open->setShortcut(QKeySequence::Open);
     m_open->setToolTip(Tr::tr("A run that was exported as JSON, here or on another computer"));
@@ -52,9 +61,8 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
                  {m_message, m_origin, m_caveats, m_pages});
     layout()->setSpacing(6);
-    m_listingPause.setSingleShot(true);
-    m_listingPause.setInterval(listingPause);
     connectParts();
+    connectList();
 }
 
 Reply<> ResultsScreen::showRun(const QString &id)
@@ -80,23 +88,10 @@ void ResultsScreen::showEvent(QShowEvent *event)
 
 void ResultsScreen::connectParts()
 {
-    // A benchmark stores its run every few seconds, and listing on a hidden screen would only disturb it.
-    connect(&m_store, &RunStore::changed, &m_listingPause, qOverload<>(&QTimer::start));
-    connect(&m_listingPause, &QTimer::timeout, this, [this] {
-        if (isVisible())
-            listRuns();
-    });
     connect(m_runs, &QComboBox::activated, this, [this] {
         if (const QString id = m_runs->currentData().toString(); !id.isEmpty())
             showRun(id);
     });
-    connect(m_list, &RunList::openRequested, this, [this](const QString &id) {
-        showRun(id).then(this, [this](const Result<> &shown) {
-            if (shown)
-                showPage(m_runPage);
-        });
-    });
-    connect(m_list, &RunList::failed, this, &ResultsScreen::sayFailed);
     connect(m_runPage, &RunPage::problemChosen, m_amdahl, &AmdahlPage::chooseProblem);
     connect(m_firstBenchmark, &Button::clicked, this, &ResultsScreen::benchmarkRequested);
     connect(m_open, &Button::clicked, this, &ResultsScreen::chooseFile);
@@ -106,6 +101,39 @@ void ResultsScreen::connectParts()
     connect(m_export, &ExportButton::imageRequested, this, &ResultsScreen::exportImage);
     connect(m_export, &ExportButton::exported, this, &ResultsScreen::sayDone);
     connect(m_export, &ExportButton::failed, this, &ResultsScreen::sayFailed);
+}
+
+void ResultsScreen::connectList()
+{
+    m_listingPause.setSingleShot(true);
+    m_listingPause.setInterval(listingPause);
+    // A benchmark stores its run every few seconds, and listing on a hidden screen would only disturb it.
+    connect(&m_store, &RunStore::changed, &m_listingPause, qOverload<>(&QTimer::start));
+    connect(&m_listingPause, &QTimer::timeout, this, [this] {
+        if (isVisible())
+            listRuns();
+    });
+    connect(m_list, &RunList::openRequested, this, [this](const QString &id) {
+        showRun(id).then(this, [this](const Result<> &shown) {
+            if (shown)
+                showPage(m_runPage);
+        });
+    });
+    connect(m_list, &RunList::failed, this, &ResultsScreen::sayFailed);
+    connect(m_list, &RunList::repeatRequested, this, [this](const QString &id) {
+        m_store.load(id).then(this, [this](const Result<BenchRun> &run) {
+            if (run)
+                emit repeatRequested(*run);
+            else
+                sayFailed(run.error());
+        });
+    });
+    // These are about the run on view, and over the list they would seem to be about the selected one.
+    connect(m_pages, &QTabWidget::currentChanged, this, [this] {
+        for (QWidget *widget : std::initializer_list<QWidget *>{m_subtitle, m_compare, m_repeat, m_export, m_runs})
+            widget->setHidden(m_pages->currentWidget() == m_list);
+        displayCaveats();
+    });
 }
 
 /// A run that cannot be read leaves the one on view.
@@ -128,11 +156,17 @@ void ResultsScreen::display(const BenchRun &run)
     m_run = run;
     m_subtitle->setText(describeRun(run));
     m_subtitle->setToolTip(plainToolTip(m_subtitle->text()));
-    m_caveats->sayAbridged(run.hasWrongAnswer() ? Tone::Bad : Tone::Warning, run.caveats().join(' '));
+    displayCaveats();
     m_export->setRun(run);
     m_amdahl->setRun(run);
     m_runPage->setRun(run);
     emit runShown(run);
+}
+
+void ResultsScreen::displayCaveats()
+{
+    m_caveats->sayAbridged(m_run.hasWrongAnswer() ? Tone::Bad : Tone::Warning,
+                           m_pages->currentWidget() == m_list ? QString() : m_run.caveats().join(' '));
 }
 
 void ResultsScreen::displayOrigin()
@@ -154,7 +188,7 @@ Reply<> ResultsScreen::listRuns()
 {
     return m_store.summaries().andThen(this, [this](const QList<RunSummary> &summaries) -> Reply<> {
         m_summaries = summaries;
-        m_list->setRuns(summaries);
+        m_list->setRuns(summaries, m_run.id);
         const auto shown = std::ranges::find(summaries, m_run.id, &RunSummary::id);
         if (m_run.origin != RunOrigin::File && shown == summaries.end()) // It was deleted.
             return showOnceLoaded(m_store.loadLatest());
@@ -171,7 +205,7 @@ void ResultsScreen::offerRuns()
 {
     m_runs->clear();
     for (const RunSummary &run : std::as_const(m_summaries))
-        m_runs->addItem(joinDotted({run.title(m_zone), run.workloadsTitle(), run.remarks()}), run.id);
+        m_runs->addItem(choiceTitleOf(run, m_zone), run.id);
     m_runs->setCurrentIndex(m_runs->findData(m_run.id));
     if (m_run.origin == RunOrigin::File) {
         m_runs->insertItem(0, joinDotted({RunSummary::of(m_run).title(m_zone), QFileInfo(m_file).fileName()}));

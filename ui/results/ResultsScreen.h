@@ -36,8 +36,10 @@ protected:
 
 private:
     void connectParts();
+    void connectList();
     Reply<> showOnceLoaded(const Reply<BenchRun> &loading);
     void display(const BenchRun &run);
+    void displayCaveats();
     void displayOrigin();
     Reply<> listRuns();
     void offerRuns();
@@ -55,7 +57,7 @@ private:
     QTimer m_listingPause;
 
     Label *m_subtitle = new Label("muted", {}, Label::Overflow::Elide);
-    Button *m_open = new Button(Tr::tr("&Open…"), "openRunFile");
+    Button *m_open = new Button(Tr::tr("Open…"), "openRunFile");
     Button *m_compare = new Button(Tr::tr("&Compare with…"), "compareWith");
     Button *m_repeat = new Button(Tr::tr("Run &again"), "runAgain");
     ExportButton *m_export = new ExportButton;

@@ -51,7 +51,7 @@ RunList::RunList(RunStore &store, const QTimeZone &zone)
     m_table->horizontalHeader()->setMaximumSectionSize(420);
     m_table->horizontalHeader()->setMinimumSectionSize(90);
     m_count->setObjectName("runCount");
-    QHBoxLayout *actions = makeRow({m_count, m_open, m_rename, m_delete});
+    QHBoxLayout *actions = makeRow({m_count, m_open, m_repeat, m_rename, m_delete});
     actions->setStretchFactor(m_count, 1);
     setLayout(makeColumn({makeFrame("card", makeColumn({makeFilters(), m_table, actions}, 10), 14)}));
     setFocusProxy(m_table);
@@ -62,6 +62,7 @@ RunList::RunList(RunStore &store, const QTimeZone &zone)
     };
     connect(m_open, &Button::clicked, this, open);
     connect(m_table, &TextTable::activated, this, open);
+    connect(m_repeat, &Button::clicked, this, [this] { emit repeatRequested(chosenRun().value_or(RunSummary()).id); });
     connect(m_rename, &Button::clicked, this, &RunList::askForName);
     connect(m_delete, &Button::clicked, this, &RunList::askToDelete);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunList::offerActions);
@@ -70,13 +71,13 @@ RunList::RunList(RunStore &store, const QTimeZone &zone)
     new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
 }
 
-void RunList::setRuns(const QList<RunSummary> &runs)
+void RunList::setRuns(const QList<RunSummary> &runs, const QString &idOnView)
 {
     m_runs = runs;
     offerChoices(m_host, valuesIn(runs, &RunSummary::hosts));
     offerChoices(m_workload, valuesIn(runs, &RunSummary::workloads));
     offerChoices(m_device, valuesIn(runs, &RunSummary::devices));
-    showRuns();
+    showRuns(std::exchange(m_idOnView, idOnView) == idOnView ? selectedIds() : QSet{idOnView});
 }
 
 std::optional<RunSummary> RunList::chosenRun() const
@@ -91,7 +92,8 @@ QLayout *RunList::makeFilters()
     m_search->setAccessibleName(Tr::tr("Search the runs"));
     m_search->setPlaceholderText(Tr::tr("Search names, hosts, devices, workloads and ids"));
     m_search->setClearButtonEnabled(true);
-    connect(m_search, &QLineEdit::textChanged, this, &RunList::showRuns);
+    const auto refilter = [this] { showRuns(selectedIds()); };
+    connect(m_search, &QLineEdit::textChanged, this, refilter);
 
     QHBoxLayout *row = makeRow({});
     row->addWidget(m_search, 2);
@@ -101,7 +103,7 @@ QLayout *RunList::makeFilters()
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->addItem(any);
         row->addWidget(box, 1);
-        connect(box, &QComboBox::currentIndexChanged, this, &RunList::showRuns);
+        connect(box, &QComboBox::currentIndexChanged, this, refilter);
     };
     addFilter(m_host, "runHost", Tr::tr("Any host"));
     addFilter(m_workload, "runWorkload", Tr::tr("Any workload"));
@@ -109,11 +111,16 @@ QLayout *RunList::makeFilters()
     return row;
 }
 
-void RunList::showRuns()
+QSet<QString> RunList::selectedIds() const
 {
-    QSet<QString> selectedIds;
+    QSet<QString> ids;
     for (const RunSummary &run : selectedRuns())
-        selectedIds << run.id;
+        ids << run.id;
+    return ids;
+}
+
+void RunList::showRuns(const QSet<QString> &idsToSelect)
+{
     m_table->clearSelection();
 
     const RunFilter filter{m_search->text(), m_host->currentData().toString(), m_workload->currentData().toString(),
@@ -126,13 +133,12 @@ void RunList::showRuns()
 
     QItemSelection selection;
     for (int row = 0; row < m_shown.size(); ++row) {
-        if (const QModelIndex index = m_table->model()->index(row, 0); selectedIds.contains(m_shown[row].id))
+        if (const QModelIndex index = m_table->model()->index(row, 0); idsToSelect.contains(m_shown[row].id))
             selection.select(index, index);
     }
-    if (selection.isEmpty())
-        m_table->selectRow(0);
-    else
-        m_table->selectionModel()->select(selection, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    const QModelIndex current = selection.isEmpty() ? m_table->model()->index(0, 0) : selection.indexes().constFirst();
+    m_table->selectionModel()->setCurrentIndex(current, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    m_table->selectionModel()->select(selection, QItemSelectionModel::Select | QItemSelectionModel::Rows);
     offerActions();
 }
 
@@ -149,6 +155,7 @@ void RunList::offerActions()
     const std::optional<RunSummary> run = chosenRun();
     const auto isStored = [](const RunSummary &each) { return each.origin != RunOrigin::Recorded; };
     m_open->setEnabled(run && run->problem.isEmpty());
+    m_repeat->setEnabled(m_open->isEnabled());
     m_rename->setEnabled(m_open->isEnabled() && isStored(*run));
     m_delete->setEnabled(std::ranges::any_of(selectedRuns(), isStored));
     m_count->setText(run && !run->problem.isEmpty()

@@ -6,10 +6,11 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSet>
 
 namespace gpudesk {
 
-/// All runs, to search, open, name and delete.
+/// All runs, to search, open, repeat, name and delete.
 class RunList : public QWidget
 {
     Q_OBJECT
@@ -17,19 +18,21 @@ class RunList : public QWidget
 public:
     RunList(RunStore &store, const QTimeZone &zone);
 
-    /// The selection stays on its runs.
-    void setRuns(const QList<RunSummary> &runs);
-    /// The run that is selected, unless there are several or none.
-    std::optional<RunSummary> chosenRun() const;
+    /// The selection stays on its runs, and moves to the run on view when that is another than before.
+    void setRuns(const QList<RunSummary> &runs, const QString &idOnView);
 
 signals:
     void openRequested(const QString &id);
+    void repeatRequested(const QString &id);
     void failed(const gpudesk::Error &error);
 
 private:
     QLayout *makeFilters();
-    void showRuns();
+    QSet<QString> selectedIds() const;
+    void showRuns(const QSet<QString> &idsToSelect);
     QList<RunSummary> selectedRuns() const;
+    /// The run that is selected, unless there are several or none.
+    std::optional<RunSummary> chosenRun() const;
     void offerActions();
     void askForName();
     void askToDelete();
@@ -39,6 +42,7 @@ private:
     QTimeZone m_zone;
     QList<RunSummary> m_runs;
     QList<RunSummary> m_shown;
+    QString m_idOnView;
 
     QLineEdit *m_search = new QLineEdit;
     QComboBox *m_host = new QComboBox;
@@ -47,6 +51,7 @@ private:
     TextTable *m_table;
     Label *m_count = new Label("caption", {}, Label::Overflow::Elide);
     Button *m_open = new Button(Tr::tr("&Show"), "showRun");
+    Button *m_repeat = new Button(Tr::tr("Run &again"), "repeatRun");
     Button *m_rename = new Button(Tr::tr("&Name…"), "nameRun");
     Button *m_delete = new Button(Tr::tr("&Delete…"), "deleteRun");
 };

@@ -17,31 +17,41 @@ QSplitter *makeSplit(Qt::Orientation orientation, QWidget *first, QWidget *secon
     return splitter;
 }
 
-/// The rates by size say little of a run with one size, where the ladder of versions says most.
-QString tellingKindFor(const QList<Comparison> &comparisons)
+/// The rates by size where there are several sizes, or else the first other chart that has something to show.
+QString tellingKindFor(const ChartSource &source)
 {
-    return largestOf(comparisons).size() < comparisons.size() ? "rate" : "ladder";
+    for (const char *name : {"rate", "ladder", "breakdown"}) {
+        if (const Result<ChartKind> kind = ChartKind::named(name); kind && !kind->chartOf(source).isEmpty())
+            return name;
+    }
+    return "rate";
 }
 
 } // namespace
 
 RunPage::RunPage(RunStore &store, const QTimeZone &zone)
-    : m_store(store), m_detail(new ChartPanel("detailChart", ChartKind::all()))
+    : m_store(store), m_detail(new ChartPanel("detailChart", ChartKind::all().mid(1)))
 {
     m_source.zone = zone;
     m_speedups->setObjectName("speedupChart");
     QVBoxLayout *speedups = makeColumn({m_speedupTitle, m_speedups}, 4);
     speedups->setStretchFactor(m_speedups, 1);
+    QFrame *detail = makeFrame("card", makeColumn({m_detail}), 0);
     QFrame *figures = makeFrame("card", makeColumn({m_figures}), 0);
-    figures->layout()->setContentsMargins(14, 6, 14, 8);
-    QSplitter *right = makeSplit(Qt::Vertical, makeFrame("card", makeColumn({m_detail}), 10), figures, {6000, 4000});
+    for (const QFrame *card : {detail, figures})
+        card->layout()->setContentsMargins(14, 8, 14, 8);
+    QSplitter *right = makeSplit(Qt::Vertical, detail, figures, {6000, 4000});
     QSplitter *cards = makeSplit(Qt::Horizontal, makeFrame("card", speedups, 14), right, {4700, 5300});
     QVBoxLayout *page = makeColumn({m_headlines, cards}, 10);
     page->setStretchFactor(cards, 1);
     setLayout(page);
 
     connect(m_figures, &FiguresCard::problemChosen, this, &RunPage::showProblem);
-    connect(m_detail, &ChartPanel::kindChanged, this, &RunPage::showChosenKind);
+    connect(m_speedups, &ChartView::problemClicked, m_figures, &FiguresCard::chooseProblem);
+    connect(m_detail, &ChartPanel::kindChanged, this, [this] {
+        m_hasChosenKind = true;
+        showChosenKind();
+    });
 }
 
 void RunPage::setRun(const BenchRun &run)
@@ -50,8 +60,6 @@ void RunPage::setRun(const BenchRun &run)
     m_speedups->setChart(ChartKind::all().constFirst().chartOf(m_source));
     m_speedupTitle->setText(m_speedups->chart().title);
     m_figures->setRun(run);
-    if (m_detail->chart().isEmpty() || QStringList{"rate", "ladder"}.contains(m_detail->kind().name))
-        m_detail->selectKind(tellingKindFor(m_figures->comparisons()));
     showChosenKind();
 }
 
@@ -68,7 +76,12 @@ void RunPage::showProblem(const Version &problem)
 {
     m_source.problem = problem;
     m_headlines->showProblem(m_source.run, m_figures->comparisons(), problem);
+    m_speedups->markProblem(problem);
     m_detail->setSource(m_source);
+    if (!m_hasChosenKind) {
+        const QSignalBlocker notTheUsersChoice(m_detail);
+        m_detail->selectKind(tellingKindFor(m_source));
+    }
     emit problemChosen(problem);
 }
 

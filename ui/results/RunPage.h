@@ -31,6 +31,7 @@ private:
 
     RunStore &m_store;
     ChartSource m_source;
+    bool m_hasChosenKind = false; ///< Until the user has, the second chart is the one that suits the problem.
 
     Headlines *m_headlines = new Headlines;
     Label *m_speedupTitle = new Label("strong", {}, Label::Overflow::Elide);

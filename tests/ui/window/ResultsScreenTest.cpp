@@ -3,6 +3,8 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QGraphicsItem>
+#include <QGraphicsView>
 #include <QInputDialog>
 #include <QJsonDocument>
 #include <QTabWidget>
@@ -62,6 +64,27 @@ TEST_F(Window, ShowsTheRecordedRunToSomebodyWhoHasNone)
     EXPECT_EQ(textOf("benchActivity"), "Ready");
 }
 
+TEST_F(Window, ChoosesTheWorkloadThatIsClicked)
+{
+    BenchRun run = runOfWorkload("fft");
+    run.results += runOfWorkload("sort").results;
+    open();
+    must(workspace->runs().save(run));
+    must(window().whenFilled());
+    click("resultsTab");
+    EXPECT_EQ(find<QComboBox>("resultWorkload")->currentText(), "fft");
+
+    const auto *canvas = find("speedupChart")->findChild<QGraphicsView *>();
+    for (const QGraphicsItem *item : canvas->items()) {
+        if (const auto *label = qgraphicsitem_cast<const QGraphicsSimpleTextItem *>(item);
+            label && label->text() == "sort FP32")
+            QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
+                              canvas->mapFromScene(label->sceneBoundingRect().center()));
+    }
+    EXPECT_EQ(find<QComboBox>("resultWorkload")->currentText(), "sort");
+    EXPECT_THAT(textOf("detailChart"), Says("sort FP32"));
+}
+
 TEST_F(Window, FiltersNamesAndDeletesRuns)
 {
     open();
@@ -73,7 +96,7 @@ TEST_F(Window, FiltersNamesAndDeletesRuns)
     ASSERT_TRUE(comesToSay("runCount", "4 of 4"));
     EXPECT_THAT(cellsOf("runTable"),
                 AllOf(Says("09:00:07||a|Test GPU|sort"), Says("09:00:00||a|Test GPU|fft"), Says("cannot be read")));
-    EXPECT_FALSE(find("deleteRun")->isEnabled()); // The recorded run is still the selected one.
+    EXPECT_FALSE(find("deleteRun")->isEnabled()); // The recorded run is on view, and so selected.
 
     find<QComboBox>("runHost")->setCurrentText("a");
     QTest::keyClicks(find("runSearch"), "FFT");
@@ -84,7 +107,7 @@ TEST_F(Window, FiltersNamesAndDeletesRuns)
     EXPECT_TRUE(eventually([&] { return cellsOf("runTable").contains("|<b>Thesis</b>|"); }));
     click("showRun");
     EXPECT_EQ(textOf("kernelSpeedup"), "8.00×");
-    EXPECT_EQ(find<QComboBox>("runs")->currentText(), "<b>Thesis</b> · fft");
+    EXPECT_EQ(find<QComboBox>("runs")->currentText(), "<b>Thesis</b> · 11 Jan 2027 09:00:00");
 
     find<QTabWidget>("resultPages")->setCurrentIndex(2);
     click("deleteRun");
@@ -92,7 +115,7 @@ TEST_F(Window, FiltersNamesAndDeletesRuns)
     EXPECT_EQ(must(workspace->runs().ids()).size(), 3);
     click("deleteRun");
     click("confirm");
-    EXPECT_TRUE(eventually([&] { return find<QComboBox>("runs")->currentText().endsWith("sort"); }));
+    EXPECT_TRUE(eventually([&] { return window().findChild<QComboBox *>("runs")->currentText().endsWith("sort"); }));
     EXPECT_EQ(must(workspace->runs().ids()).size(), 2);
 }
 
