@@ -164,7 +164,7 @@ TEST_F(Window, RunsARunAgainWhateverTheFormSays)
     const BenchRun again = must(workspace->runs().loadLatest());
     EXPECT_EQ(again.startedAt, testNow);
     ASSERT_EQ(again.results.size(), 1);
-    EXPECT_EQ(again.results[0].title(), "scale FP32 1,024 · CPU, tuned");
+    EXPECT_EQ(again.results[0].title(), "scale 1,024 · CPU, tuned");
 }
 
 } // namespace
