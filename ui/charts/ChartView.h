@@ -20,11 +20,11 @@ public:
     const Chart &chart() const { return m_canvas->chart(); }
     void markProblem(const Version &problem) { m_canvas->markProblem(problem); }
 
-signals:
-    void problemClicked(const gpudesk::Version &problem);
-
     /// The buttons. They stand below the chart, unless they are put into another layout.
     QWidget *tools() const { return m_tools; }
+
+signals:
+    void problemClicked(const gpudesk::Version &problem);
 
 private:
     void makeTools();
