@@ -9,7 +9,8 @@ namespace gpudesk {
  * A host's shell, whose commands find the environment that the lab and the site mean them to have.
  *
  * With modules or setup lines, every command starts from a bash login shell that has run them. Without, commands are
- * spared that cost, and the login shell is asked once for its PATH and the GPUs that it assigns.
+ * spared that cost, and the login shell is asked once for its PATH, the GPUs that it assigns, and where it keeps
+ * the sockets of tmux and screen.
  */
 class PreparedShell final : public Shell
 {

@@ -30,10 +30,12 @@ mergePath() (
 )
 
 if [ "$steps" = 0 ]; then
-    # A command over SSH does not go through the login, where users find their software and some sites assign GPUs.
+    # A command over SSH does not go through the login, where users find their software and their sessions, and some
+    # sites assign GPUs.
     # What a profile leaves running may keep the pipe open, so sed stops at the last line of its own accord.
     set -f
     for setting in $(listLogin | sed -nE -e "/^$marker\$/q" -e "/^$marker CUDA_/s/, +/,/g" \
+        -e "s/^$marker ((TMUX_TMPDIR|SCREENDIR)=[A-Za-z0-9_.\\/+@-]+)\$/\\1/p" \
         -e "s/^$marker (PATH=.*|CUDA_(VISIBLE_DEVICES|DEVICE_ORDER)=[A-Za-z0-9,_/-]*)\$/\\1/p" | tr ' ' '?'); do
         case $setting in PATH=*) setting=PATH=$(mergePath "${setting#PATH=}") ;; esac
         [ "$setting" != "PATH=$PATH" ] || continue
