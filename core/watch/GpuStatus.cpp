@@ -118,11 +118,8 @@ private:
 
     bool isFor(const Booking &booking, const GpuProcess &process) const
     {
-        if (isOwn(process) && isForCaller(booking, m_calendar.caller, m_snapshot))
-            return true;
-        // Where the caller has another login, whoever has their name there is somebody else.
-        const bool isNamesake = process.user == m_calendar.caller.name && !m_snapshot.login.isEmpty();
-        return booking.isFor(isNamesake ? QString() : process.user, m_snapshot.groups.value(process.user));
+        return booking.isFor(process.user, m_snapshot.groups.value(process.user))
+               || (isOwn(process) && isForCaller(booking, m_calendar.caller, m_snapshot));
     }
 
     /// Somebody whose groups the host could not tell may well be a student.

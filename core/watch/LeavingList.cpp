@@ -29,17 +29,17 @@ QStringList scratchRow(const ScratchUse::Entry &entry)
 
 } // namespace
 
-Reply<LeavingList> LeavingList::gather(const Lab &lab, LabShells &shells, const HostSnapshot &snapshot,
+Reply<LeavingList> LeavingList::gather(const Lab &lab, LabShells &shells, const HostSnapshot &reading,
                                        Seconds searchTime, QObject *parent)
 {
     // A host with no GPU tool, or a broken driver, still has sessions and files.
-    const Result<Shell *> shell = snapshot.login.isEmpty() ? snapshot.error() : shellOfHost(lab, shells, snapshot.host);
+    const Result<Shell *> shell = reading.login.isEmpty() ? reading.error() : shellOfHost(lab, shells, reading.host);
     if (!shell)
-        return LeavingList{snapshot, shell.error()};
+        return LeavingList{reading, shell.error()};
     const Promise<LeavingList> promise;
-    askForLeftovers(**shell, lab.scratchOf(*lab.host(snapshot.host)), searchTime, lab.timeout, parent)
-        .then(parent, [promise, snapshot](const Result<Leftovers> &found) {
-            promise.resolve(LeavingList{snapshot, found});
+    askForLeftovers(**shell, lab.scratchOf(*lab.host(reading.host)), searchTime, lab.timeout, parent)
+        .then(parent, [promise, reading](const Result<Leftovers> &found) {
+            promise.resolve(LeavingList{reading, found});
         });
     return promise.reply();
 }

@@ -16,8 +16,8 @@ struct LeavingList
     Result<Leftovers> leftovers;
 
     /// Never fails for a host that is down. The work ends with `parent`.
-    static Reply<LeavingList> gather(const Lab &lab, LabShells &shells, const HostSnapshot &snapshot,
-                                     Seconds searchTime, QObject *parent);
+    static Reply<LeavingList> gather(const Lab &lab, LabShells &shells, const HostSnapshot &reading, Seconds searchTime,
+                                     QObject *parent);
     static LeavingList unknown(const QString &host, const Error &error);
 
     /// The host's cards, with no process but the user's own work.

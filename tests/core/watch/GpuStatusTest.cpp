@@ -119,7 +119,7 @@ TEST_F(Watch, TheHostsLoginDecidesWhoseProcessItIs)
     run("me");
     EXPECT_EQ(codes(), "unbooked in-use");
     bookFor("me", 0h);
-    EXPECT_EQ(card().unbookedUsers, QStringList("me"));
+    EXPECT_EQ(codes(), "in-use in-use") << "a namesake is not the caller, but may be their other account";
 }
 
 TEST_F(Watch, LoadWithoutAVisibleProcessIsUseButALittleMemoryOnAnIdleCardIsNot)
