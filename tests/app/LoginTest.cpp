@@ -1,4 +1,5 @@
 #include "tests/app/CommandsFixture.h"
+#include "tests/testlab/TestBus.h"
 
 #include <QDirIterator>
 
@@ -28,11 +29,7 @@ class TestKeyring
 public:
     TestKeyring()
     {
-        putFile(m_home.filePath("bus.conf"), "<busconfig><listen>" + address() + R"(</listen><policy context="default">
-            <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)");
-        start(m_bus, "dbus-daemon", {"--nofork", "--config-file", m_home.filePath("bus.conf")});
-        EXPECT_TRUE(eventually([this] { return QFile::exists(m_home.filePath("bus")); }));
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.address());
         startDaemon({"--unlock"});
     }
 
@@ -40,7 +37,6 @@ public:
     {
         qputenv("DBUS_SESSION_BUS_ADDRESS", m_earlierAddress);
         stop(m_daemon);
-        stop(m_bus);
     }
 
     Q_DISABLE_COPY_MOVE(TestKeyring)
@@ -60,8 +56,6 @@ public:
     QString home() const { return m_home.path(); }
 
 private:
-    QByteArray address() const { return "unix:path=" + m_home.filePath("bus").toUtf8(); }
-
     static QByteArray ask(const QString &service, const QString &object, const QStringList &call)
     {
         return runTool("dbus-send", QStringList{"--session", "--print-reply", "--dest=" + service, object} + call);
@@ -70,7 +64,7 @@ private:
     void start(QProcess &process, const QString &program, const QStringList &arguments) const
     {
         process.setEnvironment(
-            {"HOME=" + home(), "XDG_RUNTIME_DIR=" + home(), "DBUS_SESSION_BUS_ADDRESS=" + address()});
+            {"HOME=" + home(), "XDG_RUNTIME_DIR=" + home(), "DBUS_SESSION_BUS_ADDRESS=" + m_bus.address()});
         process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
         process.start(program, arguments);
     }
@@ -96,7 +90,7 @@ private:
 
     QByteArray m_earlierAddress = qgetenv("DBUS_SESSION_BUS_ADDRESS");
     QTemporaryDir m_home;
-    QProcess m_bus;
+    TestBus m_bus;
     QProcess m_daemon;
 };
 

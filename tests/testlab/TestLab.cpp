@@ -101,6 +101,25 @@ void TestLab::requirePassword(const QByteArray &password)
     configureServer("PasswordAuthentication yes\nPubkeyAuthentication no\nMaxStartups 100");
 }
 
+void TestLab::setLoginShell(const QByteArray &shell) const
+{
+    const QByteArray account = contentsOf(path("passwd"));
+    putFile(path("passwd"), account.left(account.lastIndexOf(':') + 1) + shell + '\n');
+}
+
+QString TestLab::runOn(const QString &host, const QString &commandLine) const
+{
+    return runTool("ssh", {"-n", "-F", sshConfig(), host, commandLine});
+}
+
+void TestLab::startSessions(const QString &host, const QString &name) const
+{
+    const QString untilLabEnds = "sh -c 'while [ -d ~ ]; do sleep 1; done'";
+    runOn(host, QString("tmux new-session -d -s %1 %2 && screen -dmS %1 %2 && "
+                        "until screen -ls | grep -qF %1; do sleep 0.1; done")
+                    .arg(shellQuote({name}), untilLabEnds));
+}
+
 void TestLab::setPassword(const QByteArray &password) const
 {
     QByteArrayList account = contentsOf(path("passwd")).split(':');
@@ -193,7 +212,8 @@ void TestLab::writeConfiguration(int hostCount, const QString &loginShell)
         passForMachine(path(host + "/bin"));
         innerNames += addressOf(i).toUtf8() + ' ' + innerNameOf(host.toUtf8()) + '\n';
         listeners += QString("ListenAddress %1:%2\n").arg(addressOf(i)).arg(m_port);
-        matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3 TMPDIR=%4\n")
+        matches += QString("Match LocalAddress %1\n  SetEnv PATH=%2:/usr/bin:/bin HOME=%3 TMPDIR=%4 TMUX_TMPDIR=%4 "
+                           "SCREENDIR=%4/screen\n")
                        .arg(addressOf(i), path(host + "/bin"), homeOf(host), temporaryFolderOf(host));
         client += QString("Host %1\n  HostName %2\n").arg(host, addressOf(i));
     }

@@ -56,6 +56,12 @@ public:
     /// Replaces the host's nvidia-smi with a shell script.
     void setNvidiaSmi(const QString &host, const QByteArray &script) const;
 
+    void setLoginShell(const QByteArray &shell) const;
+    /// Through OpenSSH's client. Returns its standard output, and throws unless it succeeds.
+    QString runOn(const QString &host, const QString &commandLine) const;
+    /// One of tmux and one of screen, with their sockets in the host's TMPDIR. They end with the lab.
+    void startSessions(const QString &host, const QString &name) const;
+
     /// Sends a signal to the processes that serve the open connections.
     void signalConnections(int signal) const;
     bool hasConnections() const;

@@ -15,7 +15,7 @@ int main(int argc, char **argv)
     std::signal(SIGPIPE, SIG_IGN);
 
     const QTemporaryDir home;
-    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "TMUX_TMPDIR", "SCREENDIR"})
         qputenv(name, home.path().toLocal8Bit());
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "SSH_AUTH_SOCK", "QT_QPA_PLATFORMTHEME", "LANGUAGE"})
         qunsetenv(name);

@@ -53,6 +53,21 @@ struct GoodManners : testing::Test
     Site site;
 };
 
+TEST_F(GoodManners, NamesMaintenanceAndClassesAndKnowsAStudentByTheHostsGroups)
+{
+    target.gpuIndexes = {0};
+    Booking booking{"1", 1, "anna", "a", {0}, {testNow, testNow + 1h}, {}, false, Booking::Kind::Maintenance};
+    calendar.bookings = {booking};
+    EXPECT_THAT(ruling(), Says("GPU 0 of a is under maintenance"));
+    booking.kind = Booking::Kind::Class;
+    booking.studentGroup = "cuda101";
+    calendar.bookings = {booking};
+    EXPECT_THAT(ruling(), Says("The class of anna has booked GPU 0"));
+    site.snapshot.login = "s1234";
+    site.snapshot.groups["s1234"] = {"cuda101"};
+    EXPECT_EQ(ruling(), "GPU-0");
+}
+
 TEST_F(GoodManners, ChoosesTheUsersOwnCardOrElseTheFirstThatNobodyHasBooked)
 {
     EXPECT_EQ(ruling(), "GPU-0");
