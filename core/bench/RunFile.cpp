@@ -45,7 +45,10 @@ QString describeSyntaxError(const QByteArray &text, const QJsonParseError &error
         return Tr::tr("it is empty");
     if (!trimmed.left(4).contains('{'))
         return Tr::tr("it is not a JSON object");
-    if (!trimmed.endsWith('}') || (error.offset >= trimmed.size() && error.error != QJsonParseError::GarbageAtEnd))
+    // After a whole object Qt finds garbage, and after a last comma a missing object.
+    const bool endsEarly =
+        !trimmed.endsWith('}') || (error.offset >= trimmed.size() && error.error != QJsonParseError::MissingObject);
+    if (endsEarly && error.error != QJsonParseError::GarbageAtEnd)
         return Tr::tr("it is cut short, after %1 bytes").arg(text.size());
     const bool isNumber = error.error == QJsonParseError::IllegalNumber;
     return Tr::tr("line %1 is not valid JSON (%2)")
@@ -78,9 +81,9 @@ Result<QJsonObject> readRunFile(const QString &path, Samples samples)
     return object;
 }
 
-QByteArray formatRunFile(const BenchRun &run)
+QByteArray formatRunFile(const QJsonObject &run)
 {
-    const QJsonDocument document(run.toJson());
+    const QJsonDocument document(run);
     const QByteArray indented = document.toJson();
     return indented.size() <= runLimitMib << 20 ? indented : document.toJson(QJsonDocument::Compact);
 }

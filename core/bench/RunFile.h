@@ -12,7 +12,7 @@ enum class Samples { Keep, LeaveOut };
 Result<QJsonObject> readRunFile(const QString &path, Samples samples = Samples::Keep);
 
 /// The contents of a run's export. It is indented, unless readRunFile() would then refuse it for its size.
-QByteArray formatRunFile(const BenchRun &run);
+QByteArray formatRunFile(const QJsonObject &run);
 
 /// A real run on an H100 that is part of the program, for those who have no GPU.
 BenchRun recordedRun(Samples samples = Samples::Keep);

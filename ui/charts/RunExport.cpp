@@ -4,13 +4,13 @@
 #include "core/base/Tr.h"
 #include "core/bench/Comparison.h"
 #include "core/bench/RunCsv.h"
+#include "core/bench/RunFile.h"
 #include "core/compare/Latex.h"
 #include "core/compare/ReportPage.h"
 #include "ui/charts/CompareCharts.h"
 #include "ui/charts/RunCharts.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace gpudesk {
 namespace {
@@ -84,7 +84,7 @@ Result<> exportFormats(const ExportFormats &formats, const QString &path, const 
     if (format == "csv")
         return writeFile(path, formats.csv());
     if (format == "json")
-        return writeFile(path, QJsonDocument(formats.json()).toJson());
+        return writeFile(path, formatRunFile(formats.json()));
     if (format == "tex")
         return writeFile(path, tablesToLatex(formats.tables(QLocale::c())));
     if (format == "html") {

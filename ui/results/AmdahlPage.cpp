@@ -16,10 +16,8 @@ constexpr int onePercent = wholeProgram / 100;
 
 AmdahlPage::AmdahlPage()
 {
-    QVBoxLayout *chart = makeColumn({m_title, m_chart}, 4);
-    chart->setStretchFactor(m_chart, 1);
-    QVBoxLayout *page = makeColumn(
-        {makeRow({m_speedup, m_gain, m_ceiling}, 10), makeRow({makeControls(), makeFrame("card", chart, 14)}, 10)}, 10);
+    QVBoxLayout *page =
+        makeColumn({makeRow({m_speedup, m_gain, m_ceiling}, 10), makeRow({makeControls(), m_chart}, 10)}, 10);
     page->setStretch(1, 1);
     setLayout(page);
 
@@ -92,7 +90,6 @@ void AmdahlPage::showLaw()
     m_sentences->setText(law ? law->describe() : QString());
     m_chart->setChart(law ? amdahlChart(*law, m_run)
                           : Chart{.title = Tr::tr("Amdahl's law"), .plot = Lines(), .whyEmpty = law.error().message});
-    m_title->setText(chart().title);
 
     const QString ceiling = law && !law->ceiling() ? Tr::tr("None") : formatTimes(Amdahl{1, share}.ceiling());
     m_speedup->set(Tr::tr("The kernel, as measured"), law ? formatTimes(law->speedup) : unknownMark(),

@@ -2,7 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/bench/Amdahl.h"
-#include "ui/charts/ChartView.h"
+#include "ui/results/ChartCard.h"
 #include "ui/results/Tile.h"
 
 #include <QComboBox>
@@ -21,7 +21,7 @@ public:
     void setRun(const BenchRun &run);
     /// Does nothing for a problem that has no speedup.
     void chooseProblem(const Version &problem);
-    const Chart &chart() const { return m_chart->chart(); }
+    const Chart &chart() const { return m_chart->view()->chart(); }
 
 private:
     QWidget *makeControls();
@@ -38,8 +38,7 @@ private:
     Tile *m_speedup = new Tile("amdahlSpeedup");
     Tile *m_gain = new Tile("amdahlGain");
     Tile *m_ceiling = new Tile("amdahlCeiling");
-    Label *m_title = new Label("strong", {}, Label::Overflow::Elide);
-    ChartView *m_chart = new ChartView;
+    ChartCard *m_chart = new ChartCard("amdahlChart");
 };
 
 } // namespace gpudesk

@@ -33,21 +33,18 @@ RunPage::RunPage(RunStore &store, const QTimeZone &zone)
     : m_store(store), m_detail(new ChartPanel("detailChart", ChartKind::all().mid(1)))
 {
     m_source.zone = zone;
-    m_speedups->setObjectName("speedupChart");
-    QVBoxLayout *speedups = makeColumn({m_speedupTitle, m_speedups}, 4);
-    speedups->setStretchFactor(m_speedups, 1);
     QFrame *detail = makeFrame("card", makeColumn({m_detail}), 0);
     QFrame *figures = makeFrame("card", makeColumn({m_figures}), 0);
     for (const QFrame *card : {detail, figures})
         card->layout()->setContentsMargins(14, 8, 14, 8);
     QSplitter *right = makeSplit(Qt::Vertical, detail, figures, {6000, 4000});
-    QSplitter *cards = makeSplit(Qt::Horizontal, makeFrame("card", speedups, 14), right, {4700, 5300});
+    QSplitter *cards = makeSplit(Qt::Horizontal, m_speedups, right, {4700, 5300});
     QVBoxLayout *page = makeColumn({m_headlines, cards}, 10);
     page->setStretchFactor(cards, 1);
     setLayout(page);
 
     connect(m_figures, &FiguresCard::problemChosen, this, &RunPage::showProblem);
-    connect(m_speedups, &ChartView::problemClicked, m_figures, &FiguresCard::chooseProblem);
+    connect(m_speedups->view(), &ChartView::problemClicked, m_figures, &FiguresCard::chooseProblem);
     connect(m_detail, &ChartPanel::kindChanged, this, [this] {
         m_hasChosenKind = true;
         showChosenKind();
@@ -58,7 +55,6 @@ void RunPage::setRun(const BenchRun &run)
 {
     m_source = {.run = run, .zone = m_source.zone};
     m_speedups->setChart(ChartKind::all().constFirst().chartOf(m_source));
-    m_speedupTitle->setText(m_speedups->chart().title);
     m_figures->setRun(run);
     showChosenKind();
 }
@@ -76,7 +72,7 @@ void RunPage::showProblem(const Version &problem)
 {
     m_source.problem = problem;
     m_headlines->showProblem(m_source.run, m_figures->comparisons(), problem);
-    m_speedups->markProblem(problem);
+    m_speedups->view()->markProblem(problem);
     m_detail->setSource(m_source);
     if (!m_hasChosenKind) {
         const QSignalBlocker notTheUsersChoice(m_detail);

@@ -2,6 +2,7 @@
 
 #include "core/bench/RunStore.h"
 #include "ui/charts/ChartPanel.h"
+#include "ui/results/ChartCard.h"
 #include "ui/results/FiguresCard.h"
 #include "ui/results/Headlines.h"
 
@@ -34,8 +35,7 @@ private:
     bool m_hasChosenKind = false; ///< Until the user has, the second chart is the one that suits the problem.
 
     Headlines *m_headlines = new Headlines;
-    Label *m_speedupTitle = new Label("strong", {}, Label::Overflow::Elide);
-    ChartView *m_speedups = new ChartView;
+    ChartCard *m_speedups = new ChartCard("speedupChart");
     ChartPanel *m_detail;
     FiguresCard *m_figures = new FiguresCard;
 };
