@@ -108,7 +108,7 @@ Reply<Report> checkSurveyedRoom(CommandContext &context, const QList<LabHost> &h
 /// The survey puts its questions on keys and passwords first, as a prompt would starve the runners of their heartbeat.
 Reply<Report> checkRoom(CommandContext &context, const CheckArguments &arguments)
 {
-    const Result<QList<LabHost>> hosts = hostsOfGroup(context.lab(), arguments.words.join(' '));
+    const Result<QList<LabHost>> hosts = context.lab().requireGroup(arguments.words.join(' '));
     if (!hosts)
         return hosts.error();
     return context.reach(*hosts).andThen(&context, [&context, &arguments, hosts](const QList<HostSnapshot> &) {

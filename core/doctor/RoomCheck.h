@@ -4,11 +4,6 @@
 
 namespace gpudesk {
 
-/// The groups of the lab file, in its order.
-QStringList groupsOf(const Lab &lab);
-/// The hosts of a group that somebody typed, in any case. The error suggests the nearest name.
-Result<QList<LabHost>> hostsOfGroup(const Lab &lab, const QString &typed);
-
 /// Checks the hosts of a group before a class, all at once and each at its own pace. It asks no questions.
 class RoomCheck : public QObject
 {
@@ -18,7 +13,7 @@ public:
     /// Gives a fresh reading of a host.
     using Reader = std::function<Reply<HostSnapshot>(const QString &host)>;
 
-    /// `hosts` come from hostsOfGroup().
+    /// `hosts` come from Lab::requireGroup().
     RoomCheck(const BenchServices &services, const QList<LabHost> &hosts, const Reader &read, RoomCheckOptions options,
               QObject *parent);
 

@@ -94,6 +94,35 @@ QStringList Lab::hostNames() const
     return names;
 }
 
+QStringList Lab::groups() const
+{
+    QStringList names;
+    for (const LabHost &each : hosts)
+        names << each.group;
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+Result<QList<LabHost>> Lab::requireGroup(const QString &typed) const
+{
+    const QStringList names = groups();
+    if (names.isEmpty()) {
+        return Error::badArguments(
+            Tr::tr("The lab has no groups. In the lab file, give the hosts of a room one, as in: group = \"Room 1\""));
+    }
+    const auto alike =
+        std::ranges::find(names, typed.toCaseFolded(), [](const QString &each) { return each.toCaseFolded(); });
+    if (alike == names.end()) {
+        return Error::badArguments(
+            Tr::tr("The lab has no group \"%1\". The nearest name is \"%2\".").arg(typed, nearestWord(typed, names)));
+    }
+    const QString group = names.contains(typed) ? typed : *alike;
+    QList<LabHost> members = hosts;
+    members.removeIf([&group](const LabHost &each) { return each.group != group; });
+    return members;
+}
+
 QList<LabHost> Lab::hostsByGroup() const
 {
     QHash<QString, int> sizes;

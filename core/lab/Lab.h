@@ -107,6 +107,10 @@ struct Lab
     /// As host(), for a name that somebody typed: the error suggests the nearest one.
     Result<LabHost> requireHost(const QString &hostName) const;
     QStringList hostNames() const;
+    /// In the lab file's order.
+    QStringList groups() const;
+    /// The hosts of a group that somebody typed, in any case. The error suggests the nearest name.
+    Result<QList<LabHost>> requireGroup(const QString &typed) const;
     /// Those in no group, then group by group from the smallest, so that a room of desktops buries no servers.
     QList<LabHost> hostsByGroup() const;
     /// This computer: as the lab lists it, or else as `local`.

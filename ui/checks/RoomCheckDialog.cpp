@@ -14,7 +14,7 @@ RoomCheckDialog::RoomCheckDialog(BenchServices services, bool isDemo, QWidget *p
     m_group->setObjectName("roomGroup");
     m_group->setAccessibleName(Tr::tr("Group"));
     m_group->setMinimumWidth(160);
-    m_group->addItems(groupsOf(m_services.runner.lab));
+    m_group->addItems(m_services.runner.lab.groups());
     m_book->setObjectName("roomBook");
     m_book->setToolTip(Tr::tr("Each such GPU is booked in your name, and released as soon as its kernels have run."));
     m_cause->setObjectName("roomCause");
@@ -72,7 +72,7 @@ void RoomCheckDialog::setUpTable()
 
 void RoomCheckDialog::showGroup()
 {
-    const Result<QList<LabHost>> hosts = hostsOfGroup(m_services.runner.lab, m_group->currentText());
+    const Result<QList<LabHost>> hosts = m_services.runner.lab.requireGroup(m_group->currentText());
     m_hosts = hosts ? *hosts : QList<LabHost>();
     RoomGrid grid;
     for (const LabHost &host : std::as_const(m_hosts)) {

@@ -112,9 +112,9 @@ TEST(RoomJudging, AVersionThatWasNotSeenDoesNotPass)
 TEST(RoomGroups, AreFoundInAnyCase)
 {
     const Lab lab = labFrom(R"(hosts = [{name = "a[1-2]", group = "Sala Żółta"}, {name = "b", group = "Servers"}])");
-    EXPECT_EQ(must(hostsOfGroup(lab, "sala żÓŁTA")).size(), 2);
-    EXPECT_THAT(outcomeOf(hostsOfGroup(lab, "server")), Says("The nearest name is \"Servers\""));
-    EXPECT_THAT(outcomeOf(hostsOfGroup(Lab::thisComputer(), "")), Says("no groups"));
+    EXPECT_EQ(must(lab.requireGroup("sala żÓŁTA")).size(), 2);
+    EXPECT_THAT(outcomeOf(lab.requireGroup("server")), Says("The nearest name is \"Servers\""));
+    EXPECT_THAT(outcomeOf(Lab::thisComputer().requireGroup("")), Says("no groups"));
 }
 
 } // namespace
