@@ -24,24 +24,17 @@ struct Arguments
     using Text = std::optional<QString>;
 
     QStringList operands;
-    Text host;
     Text gpus;
-    Text from;
-    Text until;
     Text duration;
-    Text title;
-    Text user;
     Text sizes;
     Text kernelFile;
     QString environment;
-    std::optional<int> revision;
     QStringList hosts;
     QStringList devices;
     QStringList exports;
     HostArguments hostOptions;
     bool book = false;
     bool brief = false;
-    bool skipsChecklist = false;
     SetupArguments setup;
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };

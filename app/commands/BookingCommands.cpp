@@ -1,149 +1,230 @@
 #include "app/commands/Commands.h"
 
-#include "app/commands/BookingTerms.h"
 #include "app/commands/LeavingCommand.h"
+#include "app/commands/SeriesTerms.h"
+#include "core/base/Text.h"
+#include "core/booking/Schedule.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
 namespace {
 
-/// `booking` as the arguments change it. Where they name no GPUs, it keeps its indexes.
-Reply<Booking> applyArguments(CommandContext &context, const Arguments &arguments, Booking booking,
-                              const GpuTable &gpus)
+/// Of `move`, `release` and `cancel`.
+struct AmendOptions
 {
-    const Result<Interval> interval =
-        applyTimes(context, {arguments.from, arguments.until, arguments.duration}, booking.interval);
-    if (!interval)
-        return interval.error();
-    const Result<QList<int>> indexes =
-        arguments.gpus ? parseGpuIndexes(*arguments.gpus) : gpus.indexesOf(booking.host, booking.gpuSlots);
+    QString id;
+    std::optional<int> revision;
+    Scope scope = Scope::Booking;
+    bool isDryRun = false;
+    bool skipsChecklist = false; ///< Of `release`. The rest are of `move`.
+    std::optional<QString> host;
+    std::optional<QString> gpus;
+    TimeOptions times;
+    PurposeOptions purpose;
+
+    bool isPlain() const { return scope == Scope::Booking && !isDryRun; }
+};
+
+/// The booking that was named, at the revision that the caller believes it to have, and all that has not ended.
+struct Subject
+{
+    Booking booking;
+    Calendar calendar;
+};
+
+Reply<Subject> findSubject(CommandContext &context, const AmendOptions &options)
+{
+    Ledger &ledger = context.workspace().ledger();
+    return ledger.find(options.id).andThen(&context, [&](Booking booking) {
+        booking.revision = options.revision.value_or(booking.revision);
+        if (options.scope == Scope::Booking && !booking.series.isEmpty())
+            Console::note(Tr::tr("This is one booking of a series. --occurrence or --series means more of it."));
+        return ledger.read(Interval::from(context.now())).andThen(&context, [booking](const Calendar &calendar) {
+            return Result<Subject>({booking, calendar});
+        });
+    });
+}
+
+Reply<Booking> placedOn(CommandContext &context, Booking booking, const QString &host,
+                        const Result<QList<int>> &indexes)
+{
     if (!indexes)
         return indexes.error();
-
-    const bool keepsCards = !arguments.gpus && arguments.host.value_or(booking.host) == booking.host;
-    booking.interval = *interval;
-    booking.host = arguments.host.value_or(booking.host);
-    booking.title = arguments.title.value_or(booking.title);
-    if (keepsCards)
-        return booking;
-    return findSlots(context, booking.host, *indexes).andThen(&context, [booking](const QList<int> &gpuSlots) {
+    booking.host = host;
+    return findSlots(context, host, *indexes).andThen(&context, [booking](const QList<int> &gpuSlots) {
         Booking placed = booking;
         placed.gpuSlots = gpuSlots;
         return Result<Booking>(placed);
     });
 }
 
-/// The booking that the operand names, at the revision that the caller believes it to have.
-Reply<Booking> findBooking(CommandContext &context, const Arguments &arguments)
+/// The booking as the options change it. Where they name no GPUs, it keeps its indexes.
+Reply<Booking> applyOptions(CommandContext &context, const AmendOptions &options, const Subject &subject)
 {
-    const Reply<Booking> found = context.workspace().ledger().find(arguments.operands.first());
-    return found.andThen(&context, [&arguments](Booking booking) -> Result<Booking> {
-        booking.revision = arguments.revision.value_or(booking.revision);
-        return booking;
+    const Booking &before = subject.booking;
+    const Result<Interval> interval = applyTimes(context, options.times, before.interval);
+    Result<Booking> after = interval ? applyPurpose(options.purpose, before) : interval.error();
+    if (!after)
+        return after;
+    after->interval = *interval;
+    const QString host = options.host.value_or(before.host);
+    if (!options.gpus && host == before.host)
+        return after;
+    const QList<int> sameIndexes = subject.calendar.gpus.indexesOf(before.host, before.gpuSlots);
+    return placedOn(context, *after, host, options.gpus ? parseGpuIndexes(*options.gpus) : sameIndexes);
+}
+
+Reply<Report> carryOut(CommandContext &context, const AmendOptions &options, Batch batch, const QString &heading)
+{
+    if (options.isPlain())
+        return reportOn(context, context.workspace().ledger().applyOne(batch.changes.first()), heading);
+    batch.isDryRun = options.isDryRun;
+    return reportOnBatch(context, batch, heading);
+}
+
+Reply<Report> bookGpus(CommandContext &context, const PlanOptions &options)
+{
+    const Result<Booking> terms = readTerms(context, options, Booking::Kind::Personal);
+    if (!terms)
+        return terms.error();
+    const Reply<Booking> placed = placedOn(context, *terms, options.where.first(), parseGpuIndexes(*options.gpus));
+    return placed.andThen(&context, [&context, &options](const Booking &wanted) {
+        if (!options.isPlain())
+            return carryOutPlan(context, options, wanted, {{wanted.host, wanted.gpuSlots}});
+        const Reply<Booking> booked = context.workspace().ledger().book(wanted);
+        booked.then(&context, [&context](const Result<Booking> &result) {
+            if (result)
+                Console::note(context.workspace().ledger().caveat());
+        });
+        return reportOn(context, booked, Tr::tr("Booked:"));
     });
 }
 
-auto ledgerStep(CommandContext &context, Reply<Booking> (Ledger::*operation)(const Booking &))
+Reply<Report> moveBooking(CommandContext &context, const AmendOptions &options)
 {
-    return std::bind_front(operation, &context.workspace().ledger());
-}
-
-Reply<Report> bookGpus(CommandContext &context, const Arguments &arguments)
-{
-    if (!arguments.duration && !arguments.until)
-        return Error::badArguments(Tr::tr("Say how long, with --for or --until."));
-    Booking blank;
-    blank.host = arguments.operands.first();
-    blank.user = arguments.user.value_or(QString());
-    const Reply<Booking> booked =
-        applyArguments(context, arguments, blank, {}).andThen(&context, ledgerStep(context, &Ledger::book));
-    booked.then(&context, [&context](const Result<Booking> &result) {
-        if (result)
-            Console::note(context.workspace().ledger().caveat());
+    if (!(options.host || options.gpus || options.times.from || options.times.hasEnd()) && options.purpose.isEmpty()) {
+        return Error::badArguments(
+            Tr::tr("Say what to change: --host, --gpus, --from, --for, --until, --title, --co-holders or --students."));
+    }
+    return findSubject(context, options).andThen(&context, [&](const Subject &subject) {
+        return applyOptions(context, options, subject).andThen(&context, [&, subject](const Booking &after) {
+            const Batch batch = changeWithin(options.scope, subject.booking, after, subject.calendar, context.now(),
+                                             context.lab().timeZone);
+            // Maintenance that moves hits other bookings, which only the longer report lists.
+            if (after.kind == Booking::Kind::Maintenance && options.isPlain())
+                return reportOnBatch(context, batch, Tr::tr("Changed:"));
+            return carryOut(context, options, batch, Tr::tr("Changed:"));
+        });
     });
-    return reportOn(context, booked, Tr::tr("Booked:"));
 }
 
-Reply<Report> moveBooking(CommandContext &context, const Arguments &arguments)
+/// Of a series, releasing is for the bookings that are under way, and cancelling for those to come.
+Batch givingUpOnly(Change::Action action, const Subject &subject, Scope scope, Instant now)
 {
-    if (!(arguments.host || arguments.gpus || arguments.from || arguments.until || arguments.duration
-          || arguments.title))
-        return Error::badArguments(Tr::tr("Say what to change: --host, --gpus, --from, --for, --until or --title."));
-    const Reply<Booking> wanted = findBooking(context, arguments).andThen(&context, [&](const Booking &booking) {
-        return readGpuTable(context).andThen(
-            &context, [&, booking](const GpuTable &gpus) { return applyArguments(context, arguments, booking, gpus); });
+    Batch batch = giveUpWithin(scope, subject.booking, subject.calendar, now);
+    batch.changes.removeIf([action](const Change &change) { return change.action != action; });
+    if (batch.changes.isEmpty())
+        batch.changes.append({action, subject.booking}); // The rules will say why not.
+    return batch;
+}
+
+Reply<Report> releaseBooking(CommandContext &context, const AmendOptions &options)
+{
+    return findSubject(context, options).andThen(&context, [&](const Subject &subject) {
+        const Batch batch = givingUpOnly(Change::Action::Release, subject, options.scope, context.now());
+        if (!options.isPlain() || options.skipsChecklist)
+            return carryOut(context, options, batch, Tr::tr("Released:"));
+        const Reply<Booking> released = context.workspace().ledger().release(subject.booking);
+        return withLeavingList(context, released, reportOn(context, released, Tr::tr("Released:")));
     });
-    return reportOn(context, wanted.andThen(&context, ledgerStep(context, &Ledger::change)), Tr::tr("Changed:"));
 }
 
-Reply<Report> releaseBooking(CommandContext &context, const Arguments &arguments)
+Reply<Report> cancelBooking(CommandContext &context, const AmendOptions &options)
 {
-    const Reply<Booking> released =
-        findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::release));
-    const Reply<Report> report = reportOn(context, released, Tr::tr("Released:"));
-    return arguments.skipsChecklist ? report : withLeavingList(context, released, report);
+    return findSubject(context, options).andThen(&context, [&](const Subject &subject) {
+        const Batch batch = givingUpOnly(Change::Action::Cancel, subject, options.scope, context.now());
+        return carryOut(context, options, batch, Tr::tr("Cancelled:"));
+    });
 }
 
-Reply<Report> cancelBooking(CommandContext &context, const Arguments &arguments)
+/// `around` covers the whole of each booking, so that maintenance outside the period that was asked for shows too.
+Report reportOnList(const QList<Booking> &bookings, const Calendar &around, const QTimeZone &zone)
 {
-    return reportOn(context, findBooking(context, arguments).andThen(&context, ledgerStep(context, &Ledger::cancel)),
-                    Tr::tr("Cancelled:"));
+    QJsonObject hitBy;
+    QStringList lines{describeBookings(bookings, around.gpus, zone)};
+    for (const Booking &booking : bookings) {
+        QJsonArray ids;
+        for (const Booking &window : maintenanceOver(booking, around)) {
+            ids << window.id;
+            lines << Tr::tr("Maintenance hits booking %1 of %2: %3.")
+                         .arg(booking.id, booking.user, joinDotted({window.describe(around.gpus, zone), window.title}));
+        }
+        if (!ids.isEmpty())
+            hitBy.insert(booking.id, ids);
+    }
+    return {{{"bookings", bookingsToJson(bookings, around.gpus)}, {"hit_by_maintenance", hitBy}}, lines.join('\n')};
 }
 
-Reply<Report> listBookings(CommandContext &context, const Arguments &arguments)
+Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
 {
-    const Result<Interval> period = periodOf(context, {arguments.from, arguments.until}, context.now());
+    const Result<Interval> period = periodOf(context, times, context.now());
     if (!period)
         return period.error();
 
-    const Reply<Calendar> read = context.workspace().ledger().read(*period);
-    return read.andThen(&context, [&context](const Calendar &calendar) -> Result<Report> {
-        return Report{{{"bookings", bookingsToJson(calendar.bookings.all(), calendar.gpus)}},
-                      describeBookings(calendar.bookings.all(), calendar.gpus, context.lab().timeZone)};
+    Ledger &ledger = context.workspace().ledger();
+    return ledger.read(*period).andThen(&context, [&, period](const Calendar &calendar) {
+        Interval reach = *period;
+        for (const Booking &booking : calendar.bookings)
+            reach = {std::min(reach.start, booking.interval.start), std::max(reach.end, booking.interval.end)};
+        const Reply<Calendar> wider = reach == *period ? calendar : ledger.read(reach);
+        return wider.andThen(&context, [&context, calendar](const Calendar &around) -> Result<Report> {
+            return reportOnList(calendar.bookings.all(), around, context.lab().timeZone);
+        });
     });
 }
 
-/// Returns --gpus and --from, which only `book` requires.
-std::array<CLI::Option *, 2> addBookingOptions(CLI::App *command, Arguments &arguments)
+Grammar::Declaration<AmendOptions> addAmendingCommand(Grammar &grammar, const char *name,
+                                                      Reply<Report> (*run)(CommandContext &, const AmendOptions &),
+                                                      const char *help)
 {
-    CLI::Option *gpus = addText(command, "--gpus", "0,1", arguments.gpus, "GPU indexes");
-    CLI::Option *from = addText(command, "--from", "TIME", arguments.from, "The start");
-    addText(command, "--for", "DURATION", arguments.duration, "The length")
-        ->excludes(addText(command, "--until", "TIME", arguments.until, "The end"));
-    addText(command, "--title", "TEXT", arguments.title, "What it is for");
-    return {gpus, from};
-}
-
-CLI::App *addAmendingCommand(Grammar &grammar, const char *name, const Command &command, const char *help)
-{
-    Arguments &arguments = grammar.arguments();
-    CLI::App *app = grammar.addCommand(name, command, help);
-    addOperand(app, "ID", arguments.operands, "As `bookings` shows it")->required();
-    app->add_option("--revision", arguments.revision, "Refuse if the booking has changed since this revision");
-    return app;
+    const auto command = grammar.declare(name, run, help);
+    AmendOptions &options = command.options;
+    addText(command.app, "ID", "", options.id, "As `bookings` shows it")->required();
+    command.app->add_option("--revision", options.revision, "Refuse if the booking has changed since this revision");
+    const auto addScope = [&](const char *flag, Scope scope, const char *meaning) {
+        return command.app->add_flag_callback(
+            flag, [&options, scope] { options.scope = scope; }, meaning);
+    };
+    addScope("--occurrence", Scope::Occurrence, "Also the other hosts of its series on that date")
+        ->excludes(addScope("--series", Scope::Series, "All of its series that has not ended"));
+    command.app->add_flag("--dry-run", options.isDryRun, "Only show what would happen");
+    return command;
 }
 
 } // namespace
 
 void declareBookingCommands(Grammar &grammar)
 {
-    Arguments &arguments = grammar.arguments();
-    CLI::App *book = grammar.addCommand("book", bookGpus, "Book GPUs of a host");
-    addOperand(book, "HOST", arguments.operands, "As the lab file names it")->required();
-    for (CLI::Option *option : addBookingOptions(book, arguments))
-        option->required();
-    notEmpty(addText(book, "--user", "NAME", arguments.user, "Book for somebody else, under their limits"));
+    const auto book = grammar.declare("book", bookGpus, "Book GPUs of a host");
+    addOperand(book.app, "HOST", book.options.where, "As the lab file names it")->required();
+    addText(book.app, "--gpus", "0,1", book.options.gpus, "GPU indexes")->required();
+    addPlanOptions(book.app, book.options);
+    notEmpty(addText(book.app, "--user", "NAME", book.options.user, "Book for somebody else, under their limits"));
 
-    CLI::App *move = addAmendingCommand(grammar, "move", moveBooking, "Change a booking");
-    addText(move, "--host", "HOST", arguments.host, "Another host");
-    addBookingOptions(move, arguments);
-    addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now")
-        ->add_flag("--no-checklist", arguments.skipsChecklist, "Do not ask the host what you have left there");
+    const auto move = addAmendingCommand(grammar, "move", moveBooking, "Change a booking");
+    addText(move.app, "--host", "HOST", move.options.host, "Another host");
+    addText(move.app, "--gpus", "0,1", move.options.gpus, "GPU indexes");
+    addTimeOptions(move.app, move.options.times);
+    addPurposeOptions(move.app, move.options.purpose);
+    addStudentOptions(move.app, move.options.purpose);
+    const auto release = addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now");
+    release.app->add_flag("--no-checklist", release.options.skipsChecklist,
+                          "Do not ask the host what you have left there");
     addAmendingCommand(grammar, "cancel", cancelBooking, "Withdraw a booking before its start");
 
-    CLI::App *list = grammar.addCommand("bookings", listBookings, "List bookings");
-    addText(list, "--from", "TIME", arguments.from, "Default: now");
-    addText(list, "--until", "TIME", arguments.until, "Default: for ever");
+    const auto list = grammar.declare("bookings", listBookings, "List bookings");
+    addText(list.app, "--from", "TIME", list.options.from, "Default: now");
+    addText(list.app, "--until", "TIME", list.options.until, "Default: for ever");
 }
 
 } // namespace gpudesk

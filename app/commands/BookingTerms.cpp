@@ -1,8 +1,26 @@
 #include "app/commands/BookingTerms.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
+
+#include <algorithm>
 
 namespace gpudesk {
+namespace {
+
+QString tableNote(const Booking &booking)
+{
+    QStringList parts;
+    if (booking.kind != Booking::Kind::Personal)
+        parts << (booking.kind == Booking::Kind::Class ? Tr::tr("class") : Tr::tr("maintenance"));
+    if (!booking.series.isEmpty())
+        parts << Tr::tr("series");
+    if (!booking.coHolders.isEmpty())
+        parts << Tr::tr("with %1").arg(booking.coHolders.join(", "));
+    return joinDotted(parts);
+}
+
+} // namespace
 
 CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times)
 {
@@ -70,12 +88,14 @@ QString describeBookings(const QList<Booking> &bookings, const GpuTable &gpus, c
 {
     if (bookings.isEmpty())
         return Tr::tr("No bookings.");
-    const auto when = [&](Instant instant) { return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm"); };
-    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|CARDS|FROM|UNTIL|TITLE").split('|')};
+    QList<QStringList> rows{Tr::tr(" ID|USER|HOST|CARDS|FROM|UNTIL|TITLE|NOTE").split('|')};
     for (const Booking &booking : bookings) {
         rows.append({booking.id, booking.user, booking.host, gpus.describe(booking.host, booking.gpuSlots),
-                     when(booking.interval.start), when(booking.interval.end), booking.title});
+                     formatDateAndTime(booking.interval.start, zone), formatDateAndTime(booking.interval.end, zone),
+                     booking.title, tableNote(booking)});
     }
+    if (std::all_of(rows.begin() + 1, rows.end(), [](const QStringList &row) { return row.last().isEmpty(); }))
+        rows.first().last().clear();
     return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
 }
 

@@ -30,7 +30,7 @@ bool isSureOf(const GpuTable &gpus, const QString &host, const QList<int> &index
 /// The host is asked only if the ledger is not sure of its cards.
 Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes);
 
-/// A table, and the zone of its times.
+/// A table, and the zone of its times. It has a column of notes only where some booking is more than one person's.
 QString describeBookings(const QList<Booking> &bookings, const GpuTable &gpus, const QTimeZone &zone);
 QJsonArray bookingsToJson(const QList<Booking> &bookings, const GpuTable &gpus);
 /// `heading` and a table of one row, or {"booking": ...}.

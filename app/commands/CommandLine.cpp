@@ -34,6 +34,8 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareBookUsedCommand(grammar);
     declareWorkCommands(grammar);
     declareExchangeCommands(grammar);
+    declareRoomCommands(grammar);
+    declareLogCommands(grammar);
     declareRunnerCommands(grammar);
     declareCheckCommands(grammar);
     declareBenchCommands(grammar);

@@ -13,6 +13,8 @@ void declareExtendCommand(Grammar &grammar);
 void declareBookUsedCommand(Grammar &grammar);
 void declareWorkCommands(Grammar &grammar);
 void declareExchangeCommands(Grammar &grammar);
+void declareRoomCommands(Grammar &grammar);
+void declareLogCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);
 void declareCheckCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);

@@ -109,6 +109,11 @@ QString formatIso(Instant instant)
     return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), Qt::UTC).toString(Qt::ISODate);
 }
 
+QString formatDateAndTime(Instant instant, const QTimeZone &zone)
+{
+    return toDateTime(instant, zone).toString("yyyy-MM-dd HH:mm");
+}
+
 QString formatInstant(Instant instant, const QTimeZone &zone)
 {
     return QLocale().toString(toDateTime(instant, zone), Tr::tr("ddd d MMM HH:mm"));

@@ -56,6 +56,8 @@ Result<Seconds> parseDuration(const QString &text);
 
 /// "2027-01-11T09:00:00Z"
 QString formatIso(Instant instant);
+/// "2027-01-11 10:00", for tables.
+QString formatDateAndTime(Instant instant, const QTimeZone &zone);
 /// "Mon 11 Jan 10:00"
 QString formatInstant(Instant instant, const QTimeZone &zone);
 /// "Mon 11 Jan 10:00 – 12:00", with the second date where it differs.
