@@ -85,7 +85,7 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
     } else if (m_scratch.emplace().isValid()) {
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
         auto ledger = std::make_unique<EmbeddedLedger>(m_scratch->filePath("demo.sqlite"), lab(), *m_clock, user);
-        ledger->adoptHistory(demoBookings(user, m_clock->now()));
+        ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now()));
         m_ledger = std::move(ledger);
     }
 }

@@ -1,8 +1,11 @@
 #include "core/demo/Demo.h"
 
 #include "core/base/Files.h"
+#include "core/booking/Plan.h"
 #include "core/demo/SimulatedHost.h"
 #include "core/lab/LabFile.h"
+
+#include <algorithm>
 
 namespace gpudesk {
 namespace {
@@ -49,6 +52,8 @@ Result<Lab> demoLab()
 
 QList<Booking> demoBookings(const QString &user, Instant now)
 {
+    Booking shared = sample("student13", "vinnana.kask", {0, 1}, -28, 30, "fluid dynamics", now);
+    shared.coHolders = {"student15"};
     return {sample(user, "sanna.kask", {0, 1}, -20, 6, "segmentation", now),
             sample("student1", "sanna.kask", {2}, -14, 32, "simulation", now),
             sample("student2", "sanna.kask", {3}, -9, 56, idleTitle, now),
@@ -59,8 +64,31 @@ QList<Booking> demoBookings(const QString &user, Instant now)
             sample("student10", "apl13.maas", {0}, -5, 40, "speech model", now),
             sample("student11", "apl13.maas", {2}, 50, 110, "rendering", now),
             sample("student12", "apl16.maas", {1}, 70, 118, "project", now),
-            sample("student13", "vinnana.kask", {0, 1}, -28, 30, "fluid dynamics", now),
+            shared,
             sample("student14", "des19.kask", {0}, 20, 44, "OpenCL exercise", now)};
+}
+
+QList<Booking> demoPlans(const Lab &lab, Instant now)
+{
+    Booking upkeep = sample("admin1", "apl11.maas", {0, 1}, 60, 66, "driver upgrade", now);
+    upkeep.kind = Booking::Kind::Maintenance;
+
+    // Three days ahead, the room's other bookings have ended.
+    const QDate day = toDateTime(now, lab.timeZone).date().addDays(3);
+    const Instant start = fromWallClock({day, QTime(10, 15), Qt::UTC}, lab.timeZone);
+    Booking lesson{{}, 0, "lecturer1", {}, {}, {start, start + 3h}, "CUDA laboratory"};
+    lesson.kind = Booking::Kind::Class;
+    lesson.students = {"student7", "student8", "student9", "student14"};
+    QList<Place> room;
+    for (const LabHost &host : lab.hosts) {
+        if (host.group == "Room 527")
+            room.append({host.name, {0}});
+    }
+
+    QList<Booking> plans{upkeep};
+    if (const Result<Batch> lessons = planBookings(lesson, room, {.count = 4}, lab.timeZone))
+        std::ranges::transform(lessons->changes, std::back_inserter(plans), &Change::booking);
+    return plans;
 }
 
 DemoHosts::DemoHosts(const Lab &lab, const Clock &clock, QString user)

@@ -16,6 +16,8 @@ Result<Lab> demoLab();
 
 /// Invented bookings around `now` for demoLab(), some of them `user`'s.
 QList<Booking> demoBookings(const QString &user, Instant now);
+/// What lies ahead beside them: a weekly class in Room 527, and maintenance that hits a booking.
+QList<Booking> demoPlans(const Lab &lab, Instant now);
 
 /// Invented readings of demoLab()'s hosts that fit demoBookings(). It has no shell, so it can contact nothing.
 class DemoHosts final : public HostSource
