@@ -178,5 +178,47 @@
             <numerusform>%n dates</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n login(s)</source>
+        <translation>
+            <numerusform>%n login</numerusform>
+            <numerusform>%n logins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeat(s) dropped</source>
+        <translation>
+            <numerusform>%n repeat dropped</numerusform>
+            <numerusform>%n repeats dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n later date(s)</source>
+        <translation>
+            <numerusform>%1 and %n later date</numerusform>
+            <numerusform>%1 and %n later dates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>week(s)</source>
+        <translation>
+            <numerusform>week</numerusform>
+            <numerusform>weeks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hits %n booking(s)</source>
+        <translation>
+            <numerusform>Hits %n booking</numerusform>
+            <numerusform>Hits %n bookings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Leave out %n clashing date(s)</source>
+        <translation>
+            <numerusform>&amp;Leave out %n clashing date</numerusform>
+            <numerusform>&amp;Leave out %n clashing dates</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

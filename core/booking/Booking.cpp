@@ -65,6 +65,17 @@ std::optional<Booking::Kind> kindFromCode(const QString &code)
     return index < 0 ? std::nullopt : std::optional(static_cast<Booking::Kind>(index));
 }
 
+Booking copyOf(const Booking &booking, const QString &user)
+{
+    if (booking.user != user)
+        return {{}, 0, user, booking.host, booking.gpuSlots, booking.interval, booking.title};
+    Booking copy = booking;
+    copy.id.clear();
+    copy.revision = 0;
+    copy.series.clear();
+    return copy;
+}
+
 Error noSuchBooking(const QString &id)
 {
     return {"not-found", Tr::tr("There is no booking \"%1\".").arg(id), Error::Kind::BadInput};

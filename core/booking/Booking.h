@@ -53,6 +53,9 @@ struct Booking
 QString kindCode(Booking::Kind kind);
 std::optional<Booking::Kind> kindFromCode(const QString &code);
 
+/// A new booking of `user`'s like that one, in no series. Of somebody else's it keeps only the GPUs, time and title.
+Booking copyOf(const Booking &booking, const QString &user);
+
 Error noSuchBooking(const QString &id);
 
 } // namespace gpudesk

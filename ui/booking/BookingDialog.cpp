@@ -1,152 +1,185 @@
 #include "ui/booking/BookingDialog.h"
 
 #include "core/base/Text.h"
-
-#include <QFormLayout>
+#include "core/booking/Plan.h"
+#include "ui/booking/LogDialog.h"
+#include "ui/booking/ScopeQuestion.h"
 
 namespace gpudesk {
 namespace {
 
-/// QDateTimeEdit knows no zone but the system's and UTC, so the lab's wall clock is shown as if it were UTC.
-QDateTime shownTimeOf(Instant instant, const QTimeZone &zone)
+QString headingFor(const Booking &booking)
 {
-    const QDateTime local = toDateTime(instant, zone);
-    return {local.date(), QTime(local.time().hour(), local.time().minute()), Qt::UTC};
-}
-
-void setUpTimeEdit(QDateTimeEdit *edit, const char *name, const QDateTime &wallClock)
-{
-    edit->setObjectName(name);
-    edit->setTimeSpec(Qt::UTC);
-    edit->setDisplayFormat("yyyy-MM-dd  HH:mm");
-    edit->setCalendarPopup(true);
-    edit->setDateTime(wallClock);
+    const bool isNew = booking.id.isEmpty();
+    if (booking.kind == Booking::Kind::Maintenance)
+        return isNew ? Tr::tr("New maintenance") : Tr::tr("Maintenance by %1").arg(booking.user);
+    if (booking.kind == Booking::Kind::Class)
+        return isNew ? Tr::tr("New class") : Tr::tr("Class of %1").arg(booking.user);
+    return isNew ? Tr::tr("New booking") : Tr::tr("Booking of %1").arg(booking.user);
 }
 
 } // namespace
 
-BookingDialog::BookingDialog(LiveCalendar &calendar, Booking booking, QWidget *parent)
-    : QDialog(parent), m_calendar(calendar), m_original(std::move(booking)),
-      m_save(new Button(m_original.id.isEmpty() ? Tr::tr("Book") : Tr::tr("Save"), "save", "primary"))
+BookingDialog::BookingDialog(LiveCalendar &calendar, const Booking &booking, QWidget *parent)
+    : PlanDialog(calendar, parent), m_takeNearest(m_verdict->addButton(Tr::tr("Ta&ke that"), "takeNearest")),
+      m_copy(new Button(Tr::tr("&Copy"), "copy")), m_history(new Button(Tr::tr("Histor&y…"), "history"))
 {
-    const QTimeZone &zone = calendar.lab().timeZone;
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_original.id.isEmpty() ? Tr::tr("New booking") : Tr::tr("Booking of %1").arg(m_original.user));
-    setMinimumWidth(520);
-
+    m_scope->setObjectName("scope");
     m_host->setObjectName("host");
     for (const LabHost &host : calendar.lab().hostsByGroup())
         m_host->addItem(host.name);
-    m_host->setCurrentText(m_original.host);
-    listGpus();
-    setUpTimeEdit(m_start, "start", shownTimeOf(m_original.interval.start, zone));
-    setUpTimeEdit(m_end, "end", shownTimeOf(m_original.interval.end, zone));
-    m_title->setObjectName("title");
-    m_title->setMaxLength(Booking::longestTitle);
-    m_title->setPlaceholderText(Tr::tr("What it is for"));
-    m_title->setText(m_original.title);
-    m_save->setDefault(true);
-    const bool hasStarted = !m_original.id.isEmpty() && m_original.interval.start <= calendar.now();
-    for (QWidget *fixedOnceStarted : std::initializer_list<QWidget *>{m_host, m_gpus, m_start})
-        fixedOnceStarted->setEnabled(!hasStarted);
+    m_takeNearest->setAccessibleName(Tr::tr("Take the nearest allowed choice"));
+    m_copy->setToolTip(Tr::tr("Start a new booking like this one"));
+    m_terms->insertRow(Tr::tr("Ch&ange"), m_scope);
+    m_terms->insertRow(Tr::tr("&Host"), m_host);
+    m_terms->insertRow(Tr::tr("GPUs"), m_gpus);
+    layOut({}, {m_copy, m_history});
 
-    auto *form = new QFormLayout;
-    form->setSpacing(10);
-    form->addRow(Tr::tr("&Title"), m_title);
-    form->addRow(Tr::tr("&Host"), m_host);
-    form->addRow(Tr::tr("GPUs"), m_gpus);
-    form->addRow(Tr::tr("&From"), m_start);
-    form->addRow(Tr::tr("&Until"), m_end);
-    auto *close = new Button(Tr::tr("Close"), "close");
-    setLayout(makeColumn(
-        {new Label("heading", windowTitle()), form, m_verdict, Stretch(),
-         makeRow({new Label("caption", Tr::tr("Times are in %1").arg(zone.id())), Stretch(), close, m_save})},
-        12));
-    layout()->setContentsMargins(20, 20, 20, 16);
-    m_title->setFocus();
-
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &BookingDialog::judge);
     connect(m_host, &QComboBox::currentTextChanged, this, &BookingDialog::listGpus);
-    connect(m_host, &QComboBox::currentTextChanged, this, &BookingDialog::judge);
     connect(m_gpus, &CheckList::toggled, this, &BookingDialog::judge);
-    connect(m_start, &QDateTimeEdit::dateTimeChanged, this, &BookingDialog::judge);
-    connect(m_end, &QDateTimeEdit::dateTimeChanged, this, &BookingDialog::judge);
-    connect(&calendar, &LiveCalendar::changed, this, &BookingDialog::judge);
-    connect(close, &Button::clicked, this, &QDialog::reject);
-    connect(m_save, &Button::clicked, this, &BookingDialog::save);
-    judge();
+    connect(m_takeNearest, &Button::clicked, this, &BookingDialog::takeNearest);
+    connect(m_copy, &Button::clicked, this, &BookingDialog::turnIntoCopy);
+    connect(m_history, &Button::clicked, this, [this] { (new LogDialog(m_calendar, m_original.id, this))->open(); });
+    present(booking);
 }
 
+Result<Batch> BookingDialog::entered() const
+{
+    if (m_lock)
+        return m_lock->toError();
+    Result<Booking> booking = m_terms->entered();
+    if (!booking)
+        return booking.error();
+    booking->host = m_host->currentText();
+    booking->gpuSlots = chosenGpus();
+
+    const QTimeZone &zone = m_calendar.lab().timeZone;
+    if (isNew())
+        return planBookings(*booking, {{booking->host, booking->gpuSlots}}, m_terms->weekly(), zone);
+    const auto scope = static_cast<Scope>(m_scope->currentData().toInt());
+    return changeWithin(scope, m_original, *booking, m_calendar.calendar(), m_calendar.now(), zone);
+}
+
+bool BookingDialog::wantsPreview(const Schedule &schedule) const
+{
+    return schedule.dates.size() > 1 || !schedule.hit().isEmpty();
+}
+
+void BookingDialog::judged(const Schedule &schedule)
+{
+    m_nearest.reset();
+    const QList<Schedule::Date> clashes = schedule.clashes();
+    if (schedule.dates.size() == 1 && !clashes.isEmpty() && clashes.first().bookings.size() == 1)
+        m_nearest = m_calendar.check(clashes.first().bookings.first()).value_or(Refusal()).offer;
+    m_takeNearest->setVisible(m_nearest.has_value());
+    if (m_lock)
+        m_verdict->say(Tone::Neutral, Tr::tr("Read-only. %1").arg(m_lock->toError().message));
+    noteMaintenance();
+}
+
+void BookingDialog::present(const Booking &booking)
+{
+    m_original = booking;
+    m_lock = isNew() ? Ruling() : m_calendar.rulesFor(booking).firstBroken(booking);
+    if (m_lock && m_lock->code != "forbidden")
+        m_lock.reset();
+    setHeading(headingFor(booking), isNew() ? Tr::tr("Book") : Tr::tr("Save"));
+    m_terms->present(booking);
+    m_terms->setReadOnly(m_lock.has_value());
+    const bool mayMove = isNew() || (!m_lock && booking.interval.start > m_calendar.now());
+    m_host->setEnabled(mayMove);
+    m_gpus->setEnabled(mayMove);
+    m_save->setHidden(m_lock.has_value());
+    m_copy->setHidden(isNew());
+    m_history->setHidden(isNew());
+
+    listScopes();
+    if (m_host->findText(booking.host) < 0 && !booking.host.isEmpty())
+        m_host->addItem(booking.host); // It has left the lab, and must not silently become another.
+    m_host->setCurrentText(booking.host);
+    listGpus();
+}
+
+void BookingDialog::listScopes()
+{
+    const QSignalBlocker silence(m_scope);
+    m_scope->clear();
+    for (const Scope scope : scopesOf(m_original, m_calendar.calendar(), m_calendar.now()))
+        m_scope->addItem(describeScope(scope, m_original, m_calendar), static_cast<int>(scope));
+    // One rarely means a single desk of a lesson.
+    m_scope->setCurrentIndex(std::max(0, m_scope->findData(static_cast<int>(Scope::Occurrence))));
+    m_terms->setRowVisible(m_scope, m_scope->count() > 1 && !m_lock);
+}
+
+/// On another host, as many GPUs are chosen as the booking had.
 void BookingDialog::listGpus()
 {
     const QString host = m_host->currentText();
+    const GpuTable &gpus = m_calendar.calendar().gpus;
     QList<CheckList::Item> items;
-    QStringList chosen;
-    for (const GpuRecord &gpu : m_calendar.calendar().gpus.of(host)) {
-        const QString key = QString::number(gpu.slot);
-        items.append({key, QString("%1  %2").arg(QString::number(gpu.index), shortGpuName(gpu.name))});
-        if (m_original.holds(host, gpu.slot))
-            chosen << key;
-    }
+    for (const GpuRecord &gpu : gpus.of(host))
+        items.append(
+            {QString::number(gpu.slot), QString("%1  %2").arg(QString::number(gpu.index), shortGpuName(gpu.name))});
     m_gpus->setItems(items);
-    m_gpus->setChecked(chosen.isEmpty() && !items.isEmpty() ? QStringList{items.first().key} : chosen);
+    // New boxes join the end of the tab order.
+    QWidget *previous = m_host;
+    for (QCheckBox *box : m_gpus->findChildren<QCheckBox *>())
+        setTabOrder(std::exchange(previous, box), box);
+
+    const qsizetype count = std::max<qsizetype>(1, m_original.gpuSlots.size());
+    const bool keepsCards = host == m_original.host && !m_original.gpuSlots.isEmpty();
+    chooseGpus(keepsCards ? m_original.gpuSlots : gpus.presentSlots(host).mid(0, count));
 }
 
-/// A field that was left alone keeps its seconds, and its side of a clock change.
-Result<Instant> BookingDialog::enteredInstant(const QDateTimeEdit &edit, Instant original) const
+void BookingDialog::chooseGpus(const QList<int> &gpuSlots)
 {
-    const QTimeZone &zone = m_calendar.lab().timeZone;
-    if (edit.dateTime() == shownTimeOf(original, zone))
-        return original;
-    return parseInstant(edit.dateTime().toString("yyyy-MM-dd HH:mm"), zone, m_calendar.now());
+    QStringList keys;
+    for (const int slot : gpuSlots)
+        keys << QString::number(slot);
+    m_gpus->setChecked(keys);
+    judge();
 }
 
-Result<Booking> BookingDialog::entered() const
+QList<int> BookingDialog::chosenGpus() const
 {
-    const Result<Instant> start = enteredInstant(*m_start, m_original.interval.start);
-    const Result<Instant> end = enteredInstant(*m_end, m_original.interval.end);
-    if (!start || !end)
-        return (start ? end : start).error();
-
-    Booking booking = m_original;
-    booking.host = m_host->currentText();
-    booking.interval = {*start, *end};
-    // A new booking from "now" is from the moment of saving, however long the dialog was open.
-    if (booking.id.isEmpty() && *start == m_original.interval.start)
-        booking.interval.start = std::max(*start, m_calendar.now());
-    booking.title = m_title->text().trimmed();
-    booking.gpuSlots.clear();
+    QList<int> gpuSlots;
     for (const QString &key : m_gpus->checked())
-        booking.gpuSlots << key.toInt();
-    std::ranges::sort(booking.gpuSlots);
-    return booking;
+        gpuSlots << key.toInt();
+    std::ranges::sort(gpuSlots);
+    return gpuSlots;
 }
 
-void BookingDialog::judge()
+void BookingDialog::noteMaintenance()
 {
-    const Result<Booking> booking = entered();
-    const Ruling refusal = booking ? m_calendar.check(*booking) : Refusal{{}, booking.error().message};
-    m_save->setEnabled(!refusal);
-    if (refusal)
-        m_verdict->say(Tone::Bad, refusal->toError().message);
-    else
-        m_verdict->say(Tone::Good, Tr::tr("Allowed: %1.").arg(formatDuration(booking->interval.length())));
+    const Calendar &calendar = m_calendar.calendar();
+    QStringList lines;
+    for (const Booking &window : isNew() ? QList<Booking>() : maintenanceOver(m_original, calendar)) {
+        lines << Tr::tr("Maintenance hits this booking: %1.")
+                     .arg(joinDotted({window.describe(calendar.gpus, m_calendar.lab().timeZone), window.title}));
+    }
+    m_notice->sayAbridged(Tone::Warning, lines.join('\n'));
 }
 
-void BookingDialog::save()
+void BookingDialog::takeNearest()
 {
-    const Result<Booking> booking = entered();
-    if (!booking)
+    if (!m_nearest)
         return;
-    m_save->setEnabled(false);
-    m_calendar.submit(*booking).then(this, [this](const Result<Booking> &result) {
-        if (result) {
-            emit saved(*result);
-            accept();
-        } else {
-            m_verdict->say(Tone::Bad, result.error().message);
-            m_save->setEnabled(true);
-        }
-    });
+    const Booking nearest = *m_nearest; // Each field that changes has the dialog judged anew.
+    m_terms->setInterval(nearest.interval);
+    chooseGpus(nearest.gpuSlots);
+    m_save->setFocus();
+}
+
+/// The copy takes what has been typed.
+void BookingDialog::turnIntoCopy()
+{
+    const Result<Booking> typed = m_terms->entered();
+    Booking copy = copyOf(typed ? *typed : m_original, m_calendar.calendar().caller.name);
+    copy.host = m_host->currentText();
+    copy.gpuSlots = chosenGpus();
+    present(copy);
+    m_terms->setFocus();
 }
 
 } // namespace gpudesk

@@ -1,44 +1,45 @@
 #pragma once
 
-#include "core/booking/LiveCalendar.h"
-#include "ui/widgets/Banner.h"
+#include "ui/booking/PlanDialog.h"
 #include "ui/widgets/CheckList.h"
-
-#include <QComboBox>
-#include <QDateTimeEdit>
-#include <QDialog>
-#include <QLineEdit>
 
 namespace gpudesk {
 
-/// Makes or edits a booking by keyboard, with the rules explained as one types. It deletes itself when closed.
-class BookingDialog : public QDialog
+/// Does by keyboard all that a drag does to a booking, and what a drag cannot: a title, people, a series. A booking
+/// that the caller may not change is only shown.
+class BookingDialog : public PlanDialog
 {
     Q_OBJECT
 
 public:
     /// A `booking` with no id is the starting point of a new one.
-    BookingDialog(LiveCalendar &calendar, Booking booking, QWidget *parent);
+    BookingDialog(LiveCalendar &calendar, const Booking &booking, QWidget *parent);
 
-signals:
-    void saved(const gpudesk::Booking &booking);
+protected:
+    Result<Batch> entered() const override;
+    bool wantsPreview(const Schedule &schedule) const override;
+    void judged(const Schedule &schedule) override;
 
 private:
+    bool isNew() const { return m_original.id.isEmpty(); }
+    void present(const Booking &booking);
+    void listScopes();
     void listGpus();
-    Result<Instant> enteredInstant(const QDateTimeEdit &edit, Instant original) const;
-    Result<Booking> entered() const;
-    void judge();
-    void save();
+    void chooseGpus(const QList<int> &gpuSlots);
+    QList<int> chosenGpus() const;
+    void noteMaintenance();
+    void takeNearest();
+    void turnIntoCopy();
 
-    LiveCalendar &m_calendar;
     Booking m_original;
+    Ruling m_lock; ///< Why the caller may change nothing of it.
+    std::optional<Booking> m_nearest;
+    QComboBox *m_scope = new QComboBox;
     QComboBox *m_host = new QComboBox;
     CheckList *m_gpus = new CheckList("gpus", 2);
-    QDateTimeEdit *m_start = new QDateTimeEdit;
-    QDateTimeEdit *m_end = new QDateTimeEdit;
-    QLineEdit *m_title = new QLineEdit;
-    Banner *m_verdict = new Banner("verdict", this);
-    Button *m_save;
+    Button *m_takeNearest;
+    Button *m_copy;
+    Button *m_history;
 };
 
 } // namespace gpudesk

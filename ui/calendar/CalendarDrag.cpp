@@ -164,15 +164,4 @@ Instant CalendarDrag::dragged(Instant edge, Spot spot, const TimeScale &scale) c
     return std::chrono::abs(distance) * 2 < scale.snapStep() ? edge : scale.snap(edge + distance);
 }
 
-Booking copyOf(const Booking &booking, const QString &user)
-{
-    if (booking.user != user)
-        return {{}, 0, user, booking.host, booking.gpuSlots, booking.interval, booking.title};
-    Booking copy = booking;
-    copy.id.clear();
-    copy.revision = 0;
-    copy.series.clear();
-    return copy;
-}
-
 } // namespace gpudesk

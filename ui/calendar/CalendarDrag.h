@@ -45,7 +45,4 @@ private:
     qsizetype m_pressedGpu; ///< Counted from the host's first row, as rows may come and go during a drag.
 };
 
-/// A new booking of `user`'s like that one, in no series. Of somebody else's it keeps only the GPUs, time and title.
-Booking copyOf(const Booking &booking, const QString &user);
-
 } // namespace gpudesk

@@ -5,6 +5,7 @@
 #include "ui/booking/ScopeQuestion.h"
 #include "ui/calendar/CalendarMouse.h"
 #include "ui/calendar/KeyHelp.h"
+#include "ui/calendar/TeachingActions.h"
 
 #include <QShortcut>
 
@@ -47,6 +48,7 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
     QAction *book =
         m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, [this] { newBooking(firstBookableHost()); });
     book->setObjectName("newBooking");
+    addTeachingActions(*this, calendar);
     m_tools->addWidget(makeMenuButton(Tr::tr("New"), "newMenu", m_newMenu));
     m_tools->addWidget(makeMenuButton(Tr::tr("Import, export"), "filesMenu", m_filesMenu));
     m_tools->addWidget(makeMenuButton(Tr::tr("More"), "moreMenu", m_moreMenu));
@@ -88,7 +90,7 @@ void CalendarScreen::newBooking(const QString &host)
 void CalendarScreen::edit(const Booking &booking)
 {
     auto *dialog = new BookingDialog(m_calendar, booking, this);
-    connect(dialog, &BookingDialog::saved, this, &CalendarScreen::reportSaved);
+    connect(dialog, &BookingDialog::written, this, &CalendarScreen::record);
     dialog->open();
 }
 
