@@ -32,6 +32,16 @@ QList<Version> candidatesOf(const ChartSource &source)
     return problems;
 }
 
+/// An empty chart shows no notes, though a failure may be the very reason that it is empty.
+Chart withFailures(Chart chart)
+{
+    for (const Chart::Caption &note : std::as_const(chart.notes)) {
+        if (note.tone == Tone::Bad)
+            chart.whyEmpty += '\n' + note.text;
+    }
+    return chart;
+}
+
 } // namespace
 
 QList<ChartKind> ChartKind::all()
@@ -67,13 +77,13 @@ Chart ChartKind::chartOf(const ChartSource &source) const
     if (source.run.results.isEmpty())
         return {.title = title, .plot = {}, .whyEmpty = Tr::tr("A chart needs a verified result.")};
     if (!showsOneWorkload)
-        return draft(source);
+        return withFailures(draft(source));
     const QList<Version> candidates = candidatesOf(source);
     for (const Version &problem : candidates) {
         if (Chart chart = draft(narrowedTo(source, problem)); !chart.isEmpty())
             return chart;
     }
-    return draft(narrowedTo(source, candidates.first()));
+    return withFailures(draft(narrowedTo(source, candidates.first())));
 }
 
 Result<Version> problemNamed(const BenchRun &run, const QString &words)

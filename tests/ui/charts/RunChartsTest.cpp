@@ -226,6 +226,13 @@ TEST(RunCharts, SayWhatToRunWhereTheyHaveNoData)
     }
 }
 
+TEST(RunCharts, NameTheFailureThatLeftThemEmpty)
+{
+    BenchRun run = sampleRun({sampleResult("scale", "cuda", "tuned", 3)});
+    run.skipped = {missing("scale", "cuda", "tuned", {{"device_count", 2}, {"failed", true}, {"reason", "It hung."}})};
+    EXPECT_THAT(chartNamed("scaling", {run}).whyEmpty, Says("FAILED: scale FP32 1,024 · CUDA, tuned. It hung."));
+}
+
 TEST(RunCharts, FindAKindAndAWorkloadByName)
 {
     EXPECT_THAT(outcomeOf(ChartKind::named("pie")),
