@@ -6,6 +6,12 @@ add_custom_target(tests)
 add_subdirectory(kernels)
 add_dependencies(tests kernels-tests)
 
+# Not a test: it prints times, and judges none.
+add_executable(calendar-benchmark)
+gpudesk_add_sources(calendar-benchmark benchmarks)
+target_link_libraries(calendar-benchmark PRIVATE gpudesk_calendar gpudesk_demo)
+add_dependencies(tests calendar-benchmark)
+
 add_compile_options(-O0) # Optimising the tests takes far longer than running them.
 
 gpudesk_add_library(testlab LINK gpudesk_booking crypt GTest::gmock Qt6::Network Qt6::Test Qt6::Widgets)
@@ -34,7 +40,7 @@ gpudesk_add_tests(core/watch gpudesk_watch)
 gpudesk_add_tests(core/bench gpudesk_bench)
 gpudesk_add_tests(core/compare gpudesk_compare)
 gpudesk_add_tests(core/doctor gpudesk_doctor)
-gpudesk_add_tests(ui/calendar gpudesk_calendar)
+gpudesk_add_tests(ui/calendar gpudesk_calendar gpudesk_demo)
 gpudesk_add_tests(ui/charts gpudesk_charts Qt6::Charts)
 gpudesk_add_tests(ui/window gpudesk_desktop)
 gpudesk_add_tests(app)

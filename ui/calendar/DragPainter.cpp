@@ -66,7 +66,7 @@ void DragPainter::paintCaptioned(const Booking &booking, const QColor &color, Qt
     const QString caption =
         joinDotted({formatInterval(booking.interval, grid.scale.zone), formatDuration(booking.interval.length())});
     for (const QRectF &box : grid.boxesOf(booking)) {
-        paintBox(m_painter, box, 5, translucent(theme.tint(color), 0.8F), QPen(color, 1.5, edge));
+        paintBox(m_painter, box, 5, translucent(theme.tint(color), 0.94F), QPen(color, 1.5, edge));
         const double left = std::max(box.left(), grid.scale.left) + 7;
         style.smallStrong.paint(m_painter, QRectF(left, box.top(), box.right() - left - 4, CalendarGrid::rowHeight - 5),
                                 caption, color);

@@ -86,7 +86,8 @@ void PeriodControls::followView()
     const QLocale locale;
     const QDate first = m_scale.dayOf(m_scale.period.start);
     const QDate last = m_scale.dayOf(m_scale.period.end - 1s);
-    QString days = locale.toString(last, Tr::tr("d MMM yyyy"));
+    const bool isThisYear = first.year() == m_scale.dayOf(m_view.calendar().now()).year();
+    QString days = locale.toString(last, isThisYear ? Tr::tr("d MMM") : Tr::tr("d MMM yyyy"));
     if (first != last)
         days.prepend(locale.toString(first, first.month() == last.month() ? "d'–'" : Tr::tr("d MMM' – '")));
     m_period->setText(joinDotted({days, QString::fromUtf8(m_scale.zone.id())}));

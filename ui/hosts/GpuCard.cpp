@@ -4,6 +4,8 @@
 #include "core/base/Tr.h"
 #include "core/watch/HostSheets.h"
 
+#include <QApplication>
+#include <QDrag>
 #include <QGridLayout>
 #include <QMouseEvent>
 
@@ -71,6 +73,7 @@ GpuCard::GpuCard()
 void GpuCard::setStatus(const GpuStatus &status, const HostView &view)
 {
     const Gpu gpu = status.shown();
+    m_gpu = {view.host.name, status.record.slot};
     m_name->setText(QString("%1  %2").arg(QString::number(status.record.index), shortGpuName(status.record.name)));
     m_name->setToolTip(plainToolTip(joinDotted({status.record.name, status.record.uuid})));
     m_more->setAccessibleName(Tr::tr("Details of GPU %1").arg(status.record.index));
@@ -96,6 +99,22 @@ void GpuCard::setOpen(bool isOpen)
 {
     m_more->setText(isOpen ? Tr::tr("Less") : Tr::tr("Details"));
     setTone(this, isOpen ? Tone::Info : Tone::Neutral);
+}
+
+void GpuCard::mousePressEvent(QMouseEvent *event)
+{
+    m_pressedAt = event->pos();
+}
+
+void GpuCard::mouseMoveEvent(QMouseEvent *event)
+{
+    if (event->buttons() != Qt::LeftButton
+        || (event->pos() - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
+        return;
+    auto *drag = new QDrag(window()); // The card may go while it is under way.
+    drag->setMimeData(m_gpu.toMimeData());
+    drag->setPixmap(m_name->grab());
+    drag->exec(Qt::CopyAction);
 }
 
 void GpuCard::mouseReleaseEvent(QMouseEvent *event)

@@ -5,10 +5,12 @@
 #include "ui/hosts/HostView.h"
 #include "ui/hosts/Meter.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/DraggedGpus.h"
 
 namespace gpudesk {
 
-/// One GPU at a glance: its state, who has it, and its readings. A click on it asks for more.
+/// One GPU at a glance: its state, who has it, and its readings. A click on it asks for more, and it can be dragged
+/// to the calendar.
 class GpuCard : public QFrame
 {
     Q_OBJECT
@@ -23,11 +25,15 @@ signals:
     void clicked();
 
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
     void showHealth(const Gpu &gpu);
 
+    DraggedGpus m_gpu;
+    QPoint m_pressedAt;
     Label *m_name = new Label("strong", {}, Label::Overflow::Elide);
     Label *m_assigned = new Label("badge", Tr::tr("Assigned"));
     Label *m_state = new Label("badge");

@@ -130,7 +130,9 @@ void Window::drag(QPoint from, QPoint to)
 
 QString Window::bookings()
 {
-    // The ledger answers in order. The first reply follows any change, and the second the window's own reading of it.
+    // The ledger answers in order. A change that waits its turn is sent by the first reply, written by the second, and
+    // read back by the window by the third.
+    must(workspace->ledger().read({testNow, testNow}));
     must(workspace->ledger().read({testNow, testNow}));
     const Calendar calendar = must(workspace->ledger().read(Interval::from(testNow)));
     QStringList lines;
