@@ -20,11 +20,10 @@ struct Schedule
 constexpr Schedule fullSchedule{{10, Seconds(0.5), Seconds(2)}, {5, Seconds(0.1), Seconds(0.5)}, Seconds(1)};
 constexpr Schedule quickSchedule{{10, Seconds(0.02), Seconds(0.05)}, {3, Seconds(0), Seconds(0.01)}, std::nullopt};
 
-struct Sampled
+const Schedule &scheduleFor(Effort effort)
 {
-    Samples samples;
-    StopReason stopReason;
-};
+    return effort == Effort::Quick ? quickSchedule : fullSchedule;
+}
 
 Sampled sample(const std::function<Seconds()> &run, const SamplingRule &rule, const Sensors &sensors)
 {
@@ -62,12 +61,11 @@ std::optional<Seconds> medianOf(const Sampled &sampled)
 void takeTimes(const Trial &trial, const Device &device, const Task &task, const Conditions &conditions,
                Measurement &result)
 {
-    const Schedule &schedule = conditions.effort == Effort::Quick ? quickSchedule : fullSchedule;
+    const Schedule &schedule = scheduleFor(conditions.effort);
     const Sensors &sensors = conditions.sensors;
 
-    trial.timeKernel(); // The first use of the timer and the cache flush sets them up.
     const Neighbours neighbours(sensors);
-    const Sampled kernel = sample([&] { return trial.timeKernel(); }, schedule.kernel, sensors);
+    const Sampled kernel = sampleKernel(trial, sensors, conditions.effort);
     result.coreClockMhz = sensors.coreClockMhz();
     result.memoryClockMhz = sensors.memoryClockMhz();
     result.disturbance = neighbours.load().disturbance();
@@ -91,6 +89,12 @@ void takeTimes(const Trial &trial, const Device &device, const Task &task, const
 }
 
 } // namespace
+
+Sampled sampleKernel(const Trial &trial, const Sensors &sensors, Effort effort)
+{
+    trial.timeKernel(); // The first use of the timer and the cache flush sets them up.
+    return sample([&] { return trial.timeKernel(); }, scheduleFor(effort).kernel, sensors);
+}
 
 Measurement measure(const Team &team, const Task &task, const Conditions &conditions)
 {

@@ -37,6 +37,15 @@ struct Conditions
     std::uint64_t seed;
 };
 
+struct Sampled
+{
+    Samples samples;
+    StopReason stopReason;
+};
+
+/// The times of the kernel alone, as measure() takes them.
+Sampled sampleKernel(const Trial &trial, const Sensors &sensors, Effort effort);
+
 /// Verifies, times, and verifies again. Throws Unsupported if the task does not suit the devices.
 Measurement measure(const Team &team, const Task &task, const Conditions &conditions);
 

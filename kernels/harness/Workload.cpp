@@ -14,6 +14,15 @@ std::vector<Problem> Workload::problemsOf(Size size) const
     return problems;
 }
 
+const Version &Workload::version(BackendKind backend, const std::string &variant) const
+{
+    for (const Version &each : versions) {
+        if (each.backend == backend && each.variant == variant)
+            return each;
+    }
+    throw std::out_of_range(name + " has no version " + variant);
+}
+
 Problem splitByItems(const Problem &whole, std::size_t items)
 {
     return {items, whole.precision, whole.operation};

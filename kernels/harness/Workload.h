@@ -97,6 +97,8 @@ struct Workload
 
     /// One for each operation and precision.
     std::vector<Problem> problemsOf(Size size) const;
+    /// Throws if there is no such version.
+    const Version &version(BackendKind backend, const std::string &variant) const;
 };
 
 // Ways to split a workload.

@@ -88,3 +88,5 @@ if(TARGET kernels-avx512)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-isa-symbols ${CMAKE_NM}
             "$<TARGET_OBJECTS:kernels-baseline>" "$<TARGET_OBJECTS:kernels-avx2>" "$<TARGET_OBJECTS:kernels-avx512>")
 endif()
+
+add_subdirectory(benchmark)

@@ -10,7 +10,7 @@ namespace {
 TEST(Clblast, IsRightAndTimedWhereItNeedsScratchMemory)
 {
     const Workload &matmul = workloadNamed("matmul");
-    const Task task{matmul, versionOf(matmul, BackendKind::OpenCl, "clblast"), {1031, Precision::Fp32}};
+    const Task task{matmul, matmul.version(BackendKind::OpenCl, "clblast"), {1031, Precision::Fp32}};
     try {
         const auto openCl = openBackend(findDevices(BackendKind::OpenCl, {}).front(), {});
         const Trial trial({*openCl}, task, 1);

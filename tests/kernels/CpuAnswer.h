@@ -22,7 +22,7 @@ struct CpuAnswer
         solve();
     }
 
-    void solve() const { versionOf(workload, BackendKind::Cpu, "tuned").prepare(*cpu, problem, buffers)(); }
+    void solve() const { workload.version(BackendKind::Cpu, "tuned").prepare(*cpu, problem, buffers)(); }
     /// Empty for a right answer.
     std::string mistake() const { return workload.verify(problem, inputs, outputs).mistake().value_or(""); }
 

@@ -66,6 +66,7 @@ static_assert(callsAlike(&Cublas::create, &cublasCreate_v2));
 static_assert(callsAlike(&Cublas::destroy, &cublasDestroy_v2));
 static_assert(callsAlike(&Cublas::getVersion, &cublasGetVersion_v2));
 static_assert(callsAlike(&Cublas::setMathMode, &cublasSetMathMode));
+static_assert(callsAlike(&Cublas::geam, &cublasSgeam));
 static_assert(haveOneShape<Cublas::Gemm<float>, decltype(cublasSgemm_v2)>);
 static_assert(haveOneShape<Cublas::Gemm<double>, decltype(cublasDgemm_v2)>);
 
@@ -89,6 +90,7 @@ static_assert(CudaDriver::CapabilityMinor == int{CU_DEVICE_ATTRIBUTE_COMPUTE_CAP
 static_assert(Cublas::Success == int{CUBLAS_STATUS_SUCCESS});
 static_assert(Cublas::AllocationFailed == int{CUBLAS_STATUS_ALLOC_FAILED});
 static_assert(Cublas::noTranspose == int{CUBLAS_OP_N});
+static_assert(Cublas::withTranspose == int{CUBLAS_OP_T});
 static_assert(Cublas::defaultMath == int{CUBLAS_DEFAULT_MATH});
 static_assert(Cufft::Success == int{CUFFT_SUCCESS});
 static_assert(Cufft::AllocationFailed == int{CUFFT_ALLOC_FAILED});

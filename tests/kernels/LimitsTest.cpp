@@ -19,7 +19,7 @@ Device cardWith(std::size_t memoryBytes)
 Task matmulTask(const std::string &variant, std::size_t side, Precision precision = Precision::Fp32)
 {
     const Workload &matmul = workloadNamed("matmul");
-    return {matmul, versionOf(matmul, BackendKind::Cuda, variant), {side, precision}};
+    return {matmul, matmul.version(BackendKind::Cuda, variant), {side, precision}};
 }
 
 TEST(Limits, CapsNaiveVersionsByKindOfDevice)

@@ -17,7 +17,7 @@ using Change = std::function<void(const Buffers &)>;
 std::string mistakeOf(const std::string &name, const Problem &problem, const Change &before, const Change &after = {})
 {
     const Workload &workload = workloadNamed(name);
-    const Version &honest = versionOf(workload, BackendKind::Cpu, "tuned");
+    const Version &honest = workload.version(BackendKind::Cpu, "tuned");
     Version damaged = honest;
     damaged.prepare = [&](Backend &backend, const Problem &, const Buffers &buffers) -> Launch {
         return [&before, &after, buffers, launch = honest.prepare(backend, problem, buffers)] {

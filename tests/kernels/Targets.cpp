@@ -85,13 +85,4 @@ std::unique_ptr<Backend> openCpu()
     return openBackend(describeProcessor(1), {});
 }
 
-const Version &versionOf(const Workload &workload, BackendKind backend, const std::string &variant)
-{
-    for (const Version &version : workload.versions) {
-        if (version.backend == backend && version.variant == variant)
-            return version;
-    }
-    throw std::out_of_range(variant);
-}
-
 } // namespace kernels::test

@@ -30,6 +30,4 @@ protected:
 
 std::unique_ptr<Backend> openCpu();
 
-const Version &versionOf(const Workload &workload, BackendKind backend, const std::string &variant);
-
 } // namespace kernels::test

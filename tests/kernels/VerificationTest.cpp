@@ -15,9 +15,8 @@ namespace {
 struct Subject
 {
     explicit Subject(const Workload &workload)
-        : tuned(workload.versions.front().backend == BackendKind::Cpu
-                    ? workload.versions.front()
-                    : versionOf(workload, BackendKind::OpenCl, "tuned")),
+        : tuned(workload.versions.front().backend == BackendKind::Cpu ? workload.versions.front()
+                                                                      : workload.version(BackendKind::OpenCl, "tuned")),
           backend(openBackend(findDevices(tuned.backend, {}).front(), {}))
     {}
 

@@ -64,7 +64,7 @@ TEST_P(EveryGridVersion, IsRightWhenSharedBetweenTwoDevices)
     if (!m_workload.split)
         GTEST_SKIP() << "It does not split.";
     const auto twin = std::get<Target>(GetParam()).open();
-    const Version &tuned = versionOf(m_workload, twin->device().backend, "tuned");
+    const Version &tuned = m_workload.version(twin->device().backend, "tuned");
     for (const Size size : {m_workload.awkwardSizes[1], m_workload.awkwardSizes.back()})
         expectRight({*m_backend, *twin}, tuned, size);
 }

@@ -18,6 +18,15 @@ Cublas::Cublas(CudaBackend &cuda) : m_library(cuda.toolkit().openCublas())
     cuda.record("library", text("cuBLAS ", version / 10000, '.', version / 100 % 100, '.', version % 100));
 }
 
+void Cublas::transpose(const float *input, float *output, int rows, int columns) const
+{
+    // A sum of two matrices. The second is not read when its factor is zero.
+    const float one = 1;
+    const float zero = 0;
+    check(geam(m_handle.get(), withTranspose, noTranspose, rows, columns, &one, input, columns, &zero, output, rows,
+               output, rows));
+}
+
 void Cublas::check(Status status)
 {
     if (status == AllocationFailed)

@@ -20,6 +20,7 @@ public:
     using Gemm = Status(Handle, int transposeA, int transposeB, int m, int n, int k, const Real *alpha, const Real *a,
                         int lda, const Real *b, int ldb, const Real *beta, Real *c, int ldc);
     static constexpr int noTranspose = 0;
+    static constexpr int withTranspose = 1;
     static constexpr int defaultMath = 0;
 
     explicit Cublas(CudaBackend &cuda);
@@ -35,12 +36,17 @@ public:
                                             a, side, &zero, c, side));
     }
 
+    /// Of a row-major matrix.
+    void transpose(const float *input, float *output, int rows, int columns) const;
+
     Status (*create)(Handle *) = m_library.require("cublasCreate_v2");
     Status (*destroy)(Handle) = m_library.require("cublasDestroy_v2");
     Status (*getVersion)(Handle, int *) = m_library.require("cublasGetVersion_v2");
     Status (*setMathMode)(Handle, int) = m_library.require("cublasSetMathMode");
     std::tuple<Gemm<float> *, Gemm<double> *> gemms{m_library.require("cublasSgemm_v2"),
                                                     m_library.require("cublasDgemm_v2")};
+    Status (*geam)(Handle, int transposeA, int transposeB, int m, int n, const float *alpha, const float *a, int lda,
+                   const float *beta, const float *b, int ldb, float *c, int ldc) = m_library.require("cublasSgeam");
 
 private:
     static void check(Status status);

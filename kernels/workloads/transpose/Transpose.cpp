@@ -3,6 +3,7 @@
 #include "kernels/workloads/transpose/Transpose.cuh"
 #include "kernels/backends/GridBackend.h"
 #include "kernels/backends/cpu/CpuBackend.h"
+#include "kernels/backends/cuda/Cublas.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/transpose/Transpose.simd.h"
 
@@ -94,6 +95,13 @@ Launch tunedOnGrid(GridBackend &backend, const Problem &problem, const Buffers &
     return backend.bind(program, "tuned", grid, arguments(problem, buffers));
 }
 
+Launch withCublas(CudaBackend &cuda, const Problem &problem, const Buffers &buffers)
+{
+    return [cublas = Cublas(cuda), m = matricesOf(problem, buffers)] {
+        cublas.transpose(m.input, m.output, static_cast<int>(m.rows), static_cast<int>(m.columns));
+    };
+}
+
 } // namespace
 
 Workload workload()
@@ -126,9 +134,13 @@ Workload workload()
     transpose.verify = verify;
     transpose.starter = starter;
     transpose.versions = {
-        {BackendKind::Cpu, "tuned", tunedOnCpu},     {BackendKind::Cpu, "naive", naiveOnCpu, naiveCap},
-        {BackendKind::Cuda, "tuned", tunedOnGrid},   starter.naiveVersion(BackendKind::Cuda, naiveCap),
-        {BackendKind::OpenCl, "tuned", tunedOnGrid}, starter.naiveVersion(BackendKind::OpenCl, naiveCap),
+        {BackendKind::Cpu, "tuned", tunedOnCpu},
+        {BackendKind::Cpu, "naive", naiveOnCpu, naiveCap},
+        {BackendKind::Cuda, "tuned", tunedOnGrid},
+        {BackendKind::Cuda, "cublas", withCublas},
+        starter.naiveVersion(BackendKind::Cuda, naiveCap),
+        {BackendKind::OpenCl, "tuned", tunedOnGrid},
+        starter.naiveVersion(BackendKind::OpenCl, naiveCap),
     };
     return transpose;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "kernels/harness/Effort.h"
+
+#include <string>
+
+namespace kernels::benchmark {
+
+/// Holds the contests whose title has `filter` in it, and prints a table. Throws if an answer is wrong.
+void printRatios(Effort effort, const std::string &filter);
+
+} // namespace kernels::benchmark

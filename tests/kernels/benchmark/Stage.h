@@ -1,0 +1,20 @@
+#pragma once
+
+#include "kernels/backends/Backend.h"
+
+#include <memory>
+
+namespace kernels::benchmark {
+
+/// This machine's processor and its first GPU, each back end opened when it is first wanted.
+class Stage
+{
+public:
+    /// Throws Unsupported where there is no such device.
+    Backend &open(BackendKind kind);
+
+private:
+    std::map<BackendKind, std::unique_ptr<Backend>> m_backends;
+};
+
+} // namespace kernels::benchmark
