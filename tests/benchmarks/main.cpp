@@ -226,7 +226,7 @@ void report(const Subject &full, const Subject &tenth)
     line("Until all on screen is shaded, median", &Subject::shading, 0.5, "");
 }
 
-void run()
+void run(const QDir &folder)
 {
     const Result<Lab> lab = crowdedLab();
     require(bool(lab), lab ? QString() : lab.error().message);
@@ -247,12 +247,12 @@ void run()
         "%lld GPUs. %lld bookings from a week ago to four weeks ahead, and %lld older ones or a tenth of those.\n",
         gpus, recent.size(), history.size());
 
-    const QTemporaryDir folder;
     std::array subjects{Subject{folder.filePath("full.sqlite")}, Subject{folder.filePath("tenth.sqlite")}};
     for (const auto &[path, share] : {std::pair(subjects[0].path, 1), {subjects[1].path, 10}}) {
         QList<Booking> bookings = recent + history.first(history.size() / share);
         std::ranges::reverse(bookings); // A ledger grows towards the present.
-        store(path, *lab, clock, bookings);
+        if (!QFile::exists(path))
+            store(path, *lab, clock, bookings);
     }
     for (int round = 0; round < rounds; ++round) {
         for (Subject &subject : subjects)
@@ -271,7 +271,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     gpudesk::Theme::light().apply();
     try {
-        gpudesk::run();
+        const QTemporaryDir scratch;
+        gpudesk::run(QCoreApplication::arguments().value(1, scratch.path()));
         return 0;
     } catch (const std::exception &exception) {
         std::fprintf(stderr, "%s\n", exception.what());
