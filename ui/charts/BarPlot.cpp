@@ -156,7 +156,7 @@ QList<Plot::Key> BarPlot::makeKeys()
                       addShape(glyph::hatching(swatch().boundingRect()), QPen(theme().surface, 1.5))}});
     }
     if (hasPiece([](const Piece &piece) { return piece.spread.has_value(); }))
-        keys << makeSpreadKey({-6, 0, 6, 0});
+        keys << makeSpreadKey({-6, 0, 6, 0}, m_bars.spreadTitle);
     return keys;
 }
 

@@ -70,6 +70,7 @@ struct Bars
     QString axisTitle;
     Scale scale = Scale::Speedup;
     QList<Group> groups;
+    QString spreadTitle{}; ///< For the legend, where whiskers show something other than the samples.
 
     /// Each once, in the order in which they stand within the groups.
     QList<Series> series() const;

@@ -105,9 +105,9 @@ void Plot::addLegend(const QList<Key> &keys)
     m_headHeight += paragraphGap;
 }
 
-Plot::Key Plot::makeSpreadKey(const QLineF &whisker)
+Plot::Key Plot::makeSpreadKey(const QLineF &whisker, const QString &title)
 {
-    return {Tr::tr("Quartiles"), {addShape(glyph::whisker(whisker), m_theme.text)}};
+    return {title.isEmpty() ? Tr::tr("Quartiles") : title, {addShape(glyph::whisker(whisker), m_theme.text)}};
 }
 
 void Plot::addHeading(const QString &text)

@@ -58,7 +58,7 @@ protected:
     double xOf(const Ruler &ruler, double value) const;
 
     void addLegend(const QList<Key> &keys);
-    Key makeSpreadKey(const QLineF &whisker);
+    Key makeSpreadKey(const QLineF &whisker, const QString &title = {});
     /// A line of text between the legend and the plot.
     void addHeading(const QString &text);
     /// For all the series that are there.
