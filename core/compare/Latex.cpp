@@ -83,7 +83,7 @@ public:
             blocks << blockOf(row);
         for (const QString &note : m_table.notes) {
             const QString rule = blocks.size() == m_table.rows.size() ? "\\hline\n" : "";
-            blocks.append({{}, rule + across(note, R"(\scriptsize)"), heightOf(note)});
+            blocks.append({{}, rule + across(note, R"(\scriptsize\strut)"), heightOf(note)});
         }
 
         QStringList floats;
@@ -119,10 +119,11 @@ private:
                                       [&](const Table::Row &row) { return row.cells[column].size() > widestColumn; });
     }
 
+    /// It takes no width, or the last column would get all the spare room.
     QString across(const QString &text, const char *style) const
     {
         const QString shown = text.size() > longestNote ? text.left(longestNote) + "…" : text;
-        return QString("\\multicolumn{%1}{@{}p{\\linewidth}@{}}{\\raggedright%2 %3}\\\\\n")
+        return QString("\\multicolumn{%1}{@{}l}{\\rlap{\\parbox[t]{\\linewidth}{\\raggedright%2 %3\\strut}}}\\\\\n")
             .arg(QString::number(m_shown.size()), style, latexText(shown));
     }
 

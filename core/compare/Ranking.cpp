@@ -97,6 +97,17 @@ QString whyNoFigure(const QList<CardResult> &own)
                                                  : Tr::tr("It has no usable result.");
 }
 
+/// The middle one of the model's figures, lest a single ailing twin speak for all. Those of its own host come first.
+std::optional<CardResult> figureOfTwin(const Standing &standing, const QList<CardResult> &figures)
+{
+    QList<CardResult> twins =
+        resultsWhere(figures, [&](const CardResult &each) { return each.isOfModel(standing.card); });
+    const auto isElsewhere = [&](const CardResult &each) { return each.result.host != standing.host; };
+    if (!std::ranges::all_of(twins, isElsewhere))
+        twins.removeIf(isElsewhere);
+    return twins.isEmpty() ? std::nullopt : std::optional(twins[twins.size() / 2]);
+}
+
 Standing withFigure(Standing standing, const BenchResult &yardstick, const QList<CardResult> &results,
                     const QList<CardResult> &figures)
 {
@@ -104,20 +115,17 @@ Standing withFigure(Standing standing, const BenchResult &yardstick, const QList
         resultsWhere(results, [&](const CardResult &each) { return each.isOfCard(standing.host, standing.card); });
     const bool wasWrong = std::ranges::any_of(
         own, [&](const CardResult &each) { return each.runId == own.first().runId && !each.result.verified; });
-    std::optional<CardResult> figure = figureAt(yardstick, own);
+    const std::optional<CardResult> ownFigure = figureAt(yardstick, own);
+    const std::optional<CardResult> figure = ownFigure || wasWrong ? ownFigure : figureOfTwin(standing, figures);
+    standing.isBorrowed = figure && !ownFigure;
 
     QStringList notes;
     if (wasWrong)
         notes << Tr::tr("It gave a wrong answer in its latest run.");
-    else if (!figure)
+    else if (!figure || (standing.isBorrowed && !own.isEmpty()))
         notes << whyNoFigure(own);
-    const QList<CardResult> twins =
-        resultsWhere(figures, [&](const CardResult &each) { return each.isOfModel(standing.card); });
-    if (!figure && !wasWrong && !twins.isEmpty()) {
-        figure = twins[twins.size() / 2]; // The middle one, lest a single ailing twin speak for the model.
-        standing.isBorrowed = true;
-        notes << Tr::tr("The figure is that of the same model on %1.").arg(figure->result.host);
-    }
+    if (standing.isBorrowed)
+        notes << Tr::tr("Borrowed from the same model on %1.").arg(figure->result.host);
     if (figure) {
         standing.result = figure->result;
         standing.runId = figure->runId;

@@ -74,7 +74,7 @@ QList<Version> devicesIn(const BenchRun &run)
     return devices;
 }
 
-QString nameOfDevice(const RunHost &host, const Version &version)
+QString hardwareNameOf(const RunHost &host, const Version &version)
 {
     return version.backend == "cpu" && host.runner.contains("cpu") ? host.cpuTitle() : version.device;
 }
@@ -83,7 +83,7 @@ QStringList describeDevicesIn(const BenchRun &run)
 {
     QStringList devices;
     for (const Version &each : devicesIn(run))
-        devices << each.deviceId + ": " + nameOfDevice(run.hosts.value(0), each);
+        devices << each.deviceId + ": " + hardwareNameOf(run.hosts.value(0), each);
     return devices;
 }
 

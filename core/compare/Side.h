@@ -26,7 +26,7 @@ QString likeliestHost(const BenchRun &run, const BenchRun &other);
 /// A version of each single device that had a part in `run`, in the run's order. `run` has one host.
 QList<Version> devicesIn(const BenchRun &run);
 /// The processor's comes with its threads.
-QString nameOfDevice(const RunHost &host, const Version &version);
+QString hardwareNameOf(const RunHost &host, const Version &version);
 /// "cpu: Intel Xeon (16 threads)", "cuda:0: NVIDIA A100" and so on, for devicesIn() the run.
 QStringList describeDevicesIn(const BenchRun &run);
 

@@ -144,6 +144,7 @@ Table tableOf(const Matchup &matchup, const QLocale &locale)
                  {Tr::tr("Version")},
                  {Tr::tr("A"), ColumnKind::Number},
                  {Tr::tr("B"), ColumnKind::Number},
+                 {Tr::tr("Unit"), ColumnKind::Key},
                  {Tr::tr("A / B"), ColumnKind::Number},
                  {Tr::tr("Noise"), ColumnKind::Number},
                  {Tr::tr("Verdict")},
@@ -151,10 +152,13 @@ Table tableOf(const Matchup &matchup, const QLocale &locale)
     for (const Matchup::Row &row : matchup.rows) {
         if (row.verdict == Judgement::Unmatched)
             continue;
+        const BenchResult first = row.first.value_or(BenchResult());
+        const BenchResult second = row.second.value_or(BenchResult());
         const auto ratio = row.ratio ? std::optional(row.ratio->value) : std::nullopt;
         const auto noise = row.isJudged() ? std::optional(row.ratio->noise) : std::nullopt;
         table.rows.append({{row.problem().workloadTitle(), describeSizes(row, locale), describeVersions(row),
-                            rateCell(row.first, locale), rateCell(row.second, locale), figureCell(ratio, "×", locale),
+                            figureCell(first.rate, {}, locale), figureCell(second.rate, {}, locale),
+                            first.rate ? first.unit : second.unit, figureCell(ratio, "×", locale),
                             percentCell(noise, 0, locale), titleOf(row.verdict), row.note},
                            !row.isJudged()});
     }
@@ -202,7 +206,7 @@ Table hardwareOf(const BenchRun &run)
     for (const Version &used : devicesIn(run)) {
         const Device device = listed.value(std::ranges::find(listed, used.deviceId, &Device::id) - listed.begin());
         const auto gib = device.memoryBytes ? std::optional(*device.memoryBytes / (1 << 30)) : std::nullopt;
-        QStringList cells{used.deviceId, nameOfDevice(host, used), device.driver, formatReading(gib, "GiB", 1)};
+        QStringList cells{used.deviceId, hardwareNameOf(host, used), device.driver, formatReading(gib, "GiB", 1)};
         for (const char *peak : {"copy_gb_s", "fp32_gflop_s", "fp64_gflop_s"})
             cells << figureCell(json::number(peaksOf(host, used.deviceId).value(peak)), {}, {});
         table.rows.append({cells});

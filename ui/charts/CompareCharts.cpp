@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/bench/Comparison.h"
 #include "core/compare/Tables.h"
+#include "ui/charts/Figures.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ Bars::Series seriesOfVerdict(Judgement verdict)
     case Judgement::WithinNoise:
         return {Tr::tr("Within noise"), ink::grey};
     default:
-        return {Tr::tr("Not judged"), ink::orange};
+        return {Tr::tr("Not judged"), ink::purple};
     }
 }
 
@@ -31,20 +32,20 @@ Bars::Bar barOfRow(const Matchup::Row &row)
     Bars::Bar bar{seriesOfVerdict(row.verdict), std::nullopt, titleOf(row.verdict)};
     if (row.ratio) {
         bar.value = row.ratio->value;
-        bar.text = formatTimes(bar.value) + ' ' + bar.text;
+        bar.text = formatTimes(bar.value) + ", " + bar.text;
     }
+    bar.text += " · " + describeVersions(row);
     if (row.isJudged())
         bar.spread = Spread{*bar.value / (1 + row.ratio->noise), *bar.value * (1 + row.ratio->noise)};
     else
         bar.tone = row.verdict == Judgement::Failed ? Tone::Bad : Tone::Warning;
-    bar.isDisturbed = !row.isJudged();
+    bar.isDisturbed = row.verdict == Judgement::Disturbed;
     const auto rate = [](const std::optional<BenchResult> &result) {
         return result.value_or(BenchResult()).rateTitle();
     };
     bar.toolTip = Tr::tr("%1\nA: %2\nB: %3\n%4")
                       .arg(describeVersions(row), rate(row.first), rate(row.second), row.note)
                       .trimmed();
-    bar.text += " · " + describeVersions(row);
     return bar;
 }
 
@@ -53,7 +54,7 @@ QList<Matchup::Row> largestRowsOf(QList<Matchup::Row> rows)
 {
     QHash<QString, double> largest;
     const auto laneOf = [](const Matchup::Row &row) {
-        return row.problem().workloadTitle() + row.problem().deviceId.left(3);
+        return row.problem().workloadTitle() + (row.problem().onGpu ? " GPU" : "");
     };
     for (const Matchup::Row &row : std::as_const(rows))
         largest[laneOf(row)] = std::max(largest[laneOf(row)], row.problem().extent());
@@ -77,7 +78,7 @@ Chart chartOf(const Matchup &matchup)
     paired.removeIf([](const Matchup::Row &row) { return row.verdict == Judgement::Unmatched; });
     const QList<Matchup::Row> rows = paired.size() > mostMatchupBars ? largestRowsOf(paired) : paired;
 
-    Bars bars{Tr::tr("Speed of A over that of B, kernel only"), Bars::Scale::Speedup, {}};
+    Bars bars{Tr::tr("Speed of A over that of B, kernel only"), Bars::Scale::Speedup, {}, Tr::tr("Noise")};
     for (const Matchup::Row &row : rows) {
         const QString title = row.problem().workloadTitle();
         const QString sizes = describeSizes(row);
@@ -89,8 +90,7 @@ Chart chartOf(const Matchup &matchup)
     Chart chart{matchup.title(), bars};
     addCaptions(chart.captions, matchup.legend(), std::nullopt);
     addCaptions(chart.captions, matchup.caveats(), Tone::Warning);
-    chart.notes.append(
-        {Tr::tr("A whisker shows the noise. Where it reaches 1×, the two cannot be told apart."), Tone::Neutral});
+    chart.notes.append({Tr::tr("Where the noise reaches 1×, the two cannot be told apart."), Tone::Neutral});
     if (rows.size() < paired.size())
         chart.notes.append({Tr::tr("Only each workload's largest size is drawn."), Tone::Neutral});
     chart.whyEmpty =
@@ -111,13 +111,8 @@ Chart chartOf(const Ranking &ranking)
             ++unranked;
             continue;
         }
-        Bars::Bar bar{each.isBorrowed ? borrowed : own, each.rate(), each.result->rateTitle()};
-        if (each.isBorrowed) {
-            bar.text = Tr::tr("%1, borrowed").arg(bar.text);
-        } else if (const double spread = each.result->spread.value_or(0); spread > 0) {
-            bar.spread = Spread{*bar.value / (1 + spread / 2), *bar.value * (1 + spread / 2)};
-        }
-        bar.toolTip = each.describeSource();
+        const QString text = (each.isBorrowed ? Tr::tr("%1, borrowed") : "%1").arg(each.result->rateTitle());
+        const Bars::Bar bar = barOf(*each.result, each.isBorrowed ? borrowed : own, *each.rate(), text);
         bars.groups.append({QString("%1. %2").arg(each.place).arg(each.title()), shortGpuName(each.card.name), {bar}});
     }
 

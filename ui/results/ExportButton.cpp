@@ -25,7 +25,7 @@ ExportButton::ExportButton() : Button(Tr::tr("&Export…"), "export", "primary")
     addFormat("html", Tr::tr("A printable report, as HTML"));
     addFormat("tex", Tr::tr("A table, as LaTeX"));
     addFormat("csv", Tr::tr("The figures, as CSV"));
-    addFormat("json", Tr::tr("The whole run, as JSON for another computer"));
+    addFormat("json", Tr::tr("All of it, as JSON for another computer or a script"));
 }
 
 void ExportButton::chooseFile(const QString &suffix, const QString &title)
@@ -34,9 +34,9 @@ void ExportButton::chooseFile(const QString &suffix, const QString &title)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile("run-" + m_run.id);
+    dialog->selectFile(m_page ? m_page->exportName() : "run-" + m_run.id);
     connect(dialog, &QFileDialog::fileSelected, this, [this, run = m_run](const QString &path) {
-        if (const Result<> written = exportRun(run, path))
+        if (const Result<> written = m_page ? m_page->exportTo(path) : exportRun(run, path))
             emit exported(Tr::tr("Exported to %1.").arg(path));
         else
             emit failed(written.error());

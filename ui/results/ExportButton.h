@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/bench/BenchRun.h"
+#include "ui/results/ExportablePage.h"
 #include "ui/widgets/Controls.h"
 
 namespace gpudesk {
@@ -15,6 +16,9 @@ public:
     ExportButton();
 
     void setRun(const BenchRun &run) { m_run = run; }
+    /// While there is one, it is exported instead of the run.
+    void setPage(const ExportablePage *page) { m_page = page; }
+    const ExportablePage *page() const { return m_page; }
 
 signals:
     void imageRequested();
@@ -26,6 +30,7 @@ private:
     void chooseFile(const QString &suffix, const QString &title);
 
     BenchRun m_run;
+    const ExportablePage *m_page = nullptr;
 };
 
 } // namespace gpudesk

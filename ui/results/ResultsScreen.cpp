@@ -1,7 +1,6 @@
 #include "ui/results/ResultsScreen.h"
 
 #include "core/base/Text.h"
-#include "ui/charts/ImageDialog.h"
 
 #include <QFileDialog>
 
@@ -98,6 +97,8 @@ void ResultsScreen::connectParts()
     connect(m_import, &Button::clicked, this, &ResultsScreen::importFile);
     connect(m_compare, &Button::clicked, this, [this] { emit comparisonRequested(m_run); });
     connect(m_repeat, &Button::clicked, this, [this] { emit repeatRequested(m_run); });
+    connect(m_pages, &QTabWidget::currentChanged, this,
+            [this] { m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget())); });
     connect(m_export, &ExportButton::imageRequested, this, &ResultsScreen::exportImage);
     connect(m_export, &ExportButton::exported, this, &ResultsScreen::sayDone);
     connect(m_export, &ExportButton::failed, this, &ResultsScreen::sayFailed);
@@ -244,16 +245,23 @@ void ResultsScreen::importFile()
 
 void ResultsScreen::exportImage()
 {
+    if (const ExportablePage *page = m_export->page())
+        return offerImages({{page->chart(), page->exportName()}}, 0);
     m_runPage->loadOtherRuns().then(this, [this](const Result<> &) {
         QList<ImageDialog::Offer> offers;
         for (const ChartKind &kind : ChartKind::all())
             offers.append({kind.chartOf(m_runPage->source()), kind.name + '-' + m_run.id});
         offers.append({m_amdahl->chart(), "amdahl-" + m_run.id});
         const bool isAmdahlOnView = m_pages->currentWidget() == m_amdahl;
-        auto *dialog = new ImageDialog(offers, isAmdahlOnView ? static_cast<int>(offers.size()) - 1 : 0, this);
-        connect(dialog, &ImageDialog::exported, this, &ResultsScreen::sayDone);
-        dialog->open();
+        offerImages(offers, isAmdahlOnView ? static_cast<int>(offers.size()) - 1 : 0);
     });
+}
+
+void ResultsScreen::offerImages(const QList<ImageDialog::Offer> &offers, int first)
+{
+    auto *dialog = new ImageDialog(offers, first, this);
+    connect(dialog, &ImageDialog::exported, this, &ResultsScreen::sayDone);
+    dialog->open();
 }
 
 } // namespace gpudesk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/charts/ImageDialog.h"
 #include "ui/results/AmdahlPage.h"
 #include "ui/results/ExportButton.h"
 #include "ui/results/RunList.h"
@@ -46,6 +47,7 @@ private:
     void chooseFile();
     void importFile();
     void exportImage();
+    void offerImages(const QList<ImageDialog::Offer> &offers, int first);
     void sayDone(const QString &message) { m_message->say(Tone::Good, message); }
     void sayFailed(const Error &error) { m_message->sayAbridged(Tone::Bad, error.message); }
 

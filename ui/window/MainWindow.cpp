@@ -11,6 +11,7 @@
 #include "ui/files/FilesButton.h"
 #include "ui/hosts/HostsScreen.h"
 #include "ui/hosts/Terminal.h"
+#include "ui/results/ComparingPages.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
 #include "ui/widgets/DraggedGpus.h"
@@ -43,6 +44,7 @@ MainWindow::MainWindow(const Services &services)
     addFilesButton(m_hosts->page(), services.bench.runner.shells);
     addTerminalButton(m_hosts->page(), services.bench.runner.shells);
     addFileActions(*m_calendar, services.calendar);
+    addComparingPages(*m_results, services.bench.store, services.calendar);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));

@@ -55,7 +55,7 @@ TEST_F(CompiledLatex, TakesAnyNameInsideADocument)
 TEST_F(CompiledLatex, FitsAWholeRunAndAComparisonOnItsPages)
 {
     const BenchRun run = recordedRun();
-    const Matchup matchup = Matchup::of(must(Side::of(run, {}, "opencl:0")), must(Side::of(run, {}, "cpu")));
+    const Matchup matchup = Matchup::of(must(Side::of(run, {}, "cuda:0")), must(Side::of(run, {}, "cpu")));
     putFile(m_folder.filePath("table.tex"),
             tablesToLatex(tablesOfHosts(run, QLocale::c()) << tableOf(matchup, QLocale::c())));
 

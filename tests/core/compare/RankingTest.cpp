@@ -116,7 +116,7 @@ TEST_F(GpuRanking, LendsAFigureToTheSameModelOnly)
 
     EXPECT_EQ(places(), "a1 twin1 declared1 ti0");
     EXPECT_FALSE(standingOf("a").isBorrowed);
-    EXPECT_EQ(standingOf("twin").note, "Not measured. The figure is that of the same model on a.");
+    EXPECT_EQ(standingOf("twin").note, "Borrowed from the same model on a.");
 }
 
 TEST_F(GpuRanking, SaysWhyACardHasNoFigure)
