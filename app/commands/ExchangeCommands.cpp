@@ -72,15 +72,13 @@ Report reportOnImport(const CommandContext &context, const BookingFile &file, co
         }
         return array;
     };
-    Report report{{{"bookings", rowsThatAre(Fate::Booked)},
-                   {"existing", rowsThatAre(Fate::AlreadyThere)},
-                   {"refused", rowsThatAre(Fate::Refused)},
-                   {"dry_run", !outcome.batch.isWritten},
-                   {"horizon", file.horizon ? formatIso(*file.horizon) : QJsonValue()}},
-                  describeImport(outcome, context.lab().timeZone)};
-    if (outcome.count(Fate::Refused) > 0)
-        report.failure = Error{"rows-refused", outcome.summary(), Error::Kind::Refused};
-    return report;
+    return {{{"bookings", rowsThatAre(Fate::Booked)},
+             {"existing", rowsThatAre(Fate::AlreadyThere)},
+             {"refused", rowsThatAre(Fate::Refused)},
+             {"dry_run", !outcome.batch.isWritten},
+             {"horizon", file.horizon ? formatIso(*file.horizon) : QJsonValue()}},
+            describeImport(outcome, context.lab().timeZone),
+            outcome.refusal()};
 }
 
 Reply<Report> importBookings(CommandContext &context, const ExchangeOptions &options)

@@ -32,7 +32,7 @@ Result<QString> decodeText(const QByteArray &bytes)
     QStringDecoder unicode(encoding, QStringConverter::Flag::Stateless);
     QString text = unicode(encoding == QStringConverter::Utf8 ? withWholeCharacters(bytes) : bytes);
     if (text.contains(QChar::Null) || (unicode.hasError() && encoding != QStringConverter::Utf8))
-        return Error::badFile(Tr::tr("It holds binary data, not text. Save it as CSV or iCalendar."));
+        return Error::badFile(Tr::tr("It holds binary data, such as zero bytes. Save it as CSV or iCalendar."));
     if (!unicode.hasError())
         return text;
 

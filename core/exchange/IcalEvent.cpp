@@ -121,15 +121,15 @@ private:
 
     void readRepetition()
     {
-        m_event.rules = propertiesOf(m_source, ICAL_RRULE_PROPERTY);
+        m_event.rule = first(ICAL_RRULE_PROPERTY);
         for (icalproperty *property : propertiesOf(m_source, ICAL_RDATE_PROPERTY))
             readAddition(property);
         for (icalproperty *property : propertiesOf(m_source, ICAL_EXDATE_PROPERTY)) {
             if (const std::optional<EventTime> time = timeOf(property))
                 m_event.exceptions << *time;
         }
-        if (first(ICAL_EXRULE_PROPERTY))
-            m_event.row.refuse(Tr::tr("gpudesk cannot follow its EXRULE. List the exceptions as dates instead."));
+        if (first(ICAL_EXRULE_PROPERTY) || icalcomponent_count_properties(m_source, ICAL_RRULE_PROPERTY) > 1)
+            m_event.row.refuse(Tr::tr("gpudesk cannot follow an EXRULE or a second RRULE. List the dates instead."));
 
         icalproperty *replaced = first(ICAL_RECURRENCEID_PROPERTY);
         m_event.replaces = timeOf(replaced);

@@ -44,7 +44,7 @@ struct IcalEvent
     int sequence = 0;
     bool isCancelled = false;
     EventOccurrence first{};
-    QList<icalproperty *> rules{};
+    icalproperty *rule = nullptr;
     QList<EventOccurrence> additions{};
     QList<EventTime> exceptions{};
     std::optional<EventTime> replaces{}; ///< The occurrence of a series that it moves, changes or cancels.

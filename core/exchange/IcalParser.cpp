@@ -13,6 +13,9 @@ namespace {
 /// libical drops the values of a list from the 501st on, without a word. No line this short holds as many dates.
 constexpr qsizetype longestIcalLine = 4500;
 
+/// Of which any period may be chosen. A file of the largest size holds fewer, as calendar programs write them.
+constexpr std::size_t mostIcalEvents = 60'000;
+
 struct IcalLine
 {
     int number = 0;
@@ -118,6 +121,8 @@ Result<IcalDocument> parseIcal(const QString &text)
     };
     std::optional<bool> isWhole;
     for (const IcalLine &unfolded : unfoldedLines(text)) {
+        if (document.events.size() > mostIcalEvents)
+            return Error::badFile(Tr::tr("It holds over %L1 events. Export fewer of them.").arg(mostIcalEvents));
         const QString line = unfolded.text.trimmed();
         const bool beginsBlock = says(line, u"BEGIN:VEVENT") || says(line, u"BEGIN:VTIMEZONE");
         if (block && (beginsBlock || says(line, u"END:VCALENDAR"))) {

@@ -9,8 +9,8 @@
 namespace gpudesk {
 namespace {
 
-/// Each rule is bounded, but a file may hold thousands of slow ones. An honest file of the largest size takes a fifth
-/// of this. It is the thread's own time, so a busy computer refuses nothing that an idle one takes.
+/// Each rule is bounded, but a file may hold thousands of slow ones. Honest files of the largest size stay well
+/// under this. It is the thread's own time, so a busy computer refuses nothing that an idle one takes.
 constexpr Seconds mostReadingTime = 5s;
 
 Seconds threadTime()
@@ -83,7 +83,7 @@ private:
         QList<EventTime> replaced;
         for (IcalEvent &changed : family.overrides) {
             replaced << *changed.replaces;
-            changed.rules.clear(); // Some programs copy the series' rule into it.
+            changed.rule = nullptr; // Some programs copy the series' rule into it.
         }
         const bool isSplit = std::ranges::any_of(family.overrides, &IcalEvent::replacesLaterOnes);
         for (IcalEvent event : family.series + family.overrides) {
@@ -102,7 +102,7 @@ private:
     void addEvent(const IcalEvent &event, const QList<EventTime> &replaced)
     {
         ImportRow row = event.row;
-        const bool repeats = !event.rules.isEmpty() || !event.additions.isEmpty();
+        const bool repeats = event.rule || !event.additions.isEmpty();
         if (repeats || event.replaces)
             row.recurrence =
                 event.uid.isEmpty() ? formatIso(row.booking.interval.start) + row.booking.title : event.uid;

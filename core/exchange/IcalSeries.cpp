@@ -9,11 +9,6 @@
 namespace gpudesk {
 namespace {
 
-bool hasNoEnd(const icalrecurrencetype &rule)
-{
-    return rule.count == 0 && icaltime_is_null_time(rule.until);
-}
-
 /// The last start that the rule's UNTIL allows.
 Instant lastStartOf(const icalrecurrencetype &rule, const EventTime &start)
 {
@@ -80,7 +75,10 @@ private:
 
 bool isEndless(const IcalEvent &event)
 {
-    return std::ranges::any_of(event.rules, hasNoEnd, icalproperty_get_rrule);
+    if (!event.rule)
+        return false;
+    const icalrecurrencetype rule = icalproperty_get_rrule(event.rule);
+    return rule.count == 0 && icaltime_is_null_time(rule.until);
 }
 
 Result<QList<Interval>> occurrencesOf(const IcalEvent &event, const QList<EventTime> &replaced,
@@ -88,10 +86,9 @@ Result<QList<Interval>> occurrencesOf(const IcalEvent &event, const QList<EventT
 {
     QList<EventOccurrence> occurrences = event.additions;
     occurrences << event.first;
-    for (icalproperty *property : event.rules) {
-        const icalrecurrencetype rule = icalproperty_get_rrule(property);
-        const Result<QList<EventOccurrence>> repeated =
-            repeat(event.first, rule, {window.period.start, hasNoEnd(rule) ? horizon : window.period.end});
+    if (event.rule) {
+        const Interval period{window.period.start, isEndless(event) ? horizon : window.period.end};
+        const Result<QList<EventOccurrence>> repeated = repeat(event.first, icalproperty_get_rrule(event.rule), period);
         if (!repeated)
             return repeated.error();
         occurrences << *repeated;

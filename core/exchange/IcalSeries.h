@@ -4,7 +4,7 @@
 
 namespace gpudesk {
 
-/// Whether one of its rules has neither a COUNT nor an UNTIL.
+/// Whether it has a rule with neither a COUNT nor an UNTIL.
 bool isEndless(const IcalEvent &event);
 
 /// The occurrences of `event` in `window`, by start, without its exceptions and those that `replaced` names.

@@ -113,13 +113,23 @@ QString ImportOutcome::summary() const
         sentences = {Tr::tr("There is nothing new to import.")};
     if (const int existing = count(Fate::AlreadyThere))
         sentences << Tr::tr("%n row(s) booked already.", nullptr, existing);
-    if (const int refused = count(Fate::Refused))
-        sentences << Tr::tr("%n row(s) refused.", nullptr, refused);
+    if (const std::optional<Error> refused = refusal())
+        sentences << refused->message;
     return sentences.join(' ');
+}
+
+std::optional<Error> ImportOutcome::refusal() const
+{
+    const int refused = count(Fate::Refused);
+    if (refused == 0)
+        return std::nullopt;
+    return Error{"rows-refused", Tr::tr("%n row(s) refused.", nullptr, refused), Error::Kind::Refused};
 }
 
 QString ImportOutcome::describe(const ImportRow &row) const
 {
+    if (row.refusal && row.refusal->kind == Error::Kind::BadInput)
+        return Tr::tr("Refused: %1").arg(row.refusal->message);
     if (row.refusal)
         return Tr::tr("Refused (%1): %2").arg(row.refusal->code, row.refusal->message);
     if (row.wasBookedAlready)

@@ -29,6 +29,8 @@ struct ImportOutcome
     int count(Fate fate) const;
     /// "Imported 3 bookings. 1 row is booked already. 2 rows are refused."
     QString summary() const;
+    /// An error that counts the refused rows, if there are any.
+    std::optional<Error> refusal() const;
     /// "Imported", "Booked already", or why it is refused.
     QString describe(const ImportRow &row) const;
     /// Its line, user, host, GPUs, start, end and title, for a table.

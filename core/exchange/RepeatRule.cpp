@@ -31,7 +31,7 @@ std::size_t timesADay(icalrecurrencetype &rule)
 bool canFollow(icalrecurrencetype &rule, WallClock start)
 {
     const auto has = [](std::span<short> part) { return !valuesIn(part).empty(); };
-    if (rule.rscale || has(rule.by_week_no) || timesADay(rule) > mostTimesADay)
+    if (rule.rscale || has(rule.by_week_no) || timesADay(rule) > (has(rule.by_set_pos) ? 1 : mostTimesADay))
         return false;
     if (rule.freq == ICAL_YEARLY_RECURRENCE)
         return true;

@@ -12,7 +12,7 @@ FilePreview::FilePreview(const QString &objectName, const QList<TextTable::Colum
     m_detail->setObjectName("rowDetail");
     QHBoxLayout *footer = makeRow({m_detail, m_range, m_previous, m_next});
     footer->setStretch(0, 1);
-    setLayout(makeColumn({m_table, footer}));
+    setLayout(makeColumn({makeFrame("card", makeColumn({m_table}), 6), footer}));
     showPage(0);
 
     connect(m_previous, &Button::clicked, this, [this] { showPage(m_page - 1); });

@@ -34,7 +34,7 @@ void ImportDefaultsForm::askFor(const QList<ImportRow> &rows)
     const bool asksPlace = std::ranges::any_of(rows, &ImportRow::needsPlace);
     const bool asksUser = m_calendar.calendar().caller.admin && std::ranges::any_of(rows, namesNobody);
     m_form->setRowVisible(m_host, asksPlace);
-    m_form->setRowVisible(m_gpus, asksPlace);
+    m_form->setRowVisible(m_gpus, asksPlace && !m_gpus->isEmpty());
     m_form->setRowVisible(m_user, asksUser);
     setVisible(asksPlace || asksUser);
 }
@@ -56,6 +56,7 @@ void ImportDefaultsForm::listGpus()
             items.append({index, QString("%1  %2").arg(index, shortGpuName(gpu.name))});
     }
     m_gpus->setItems(items);
+    m_form->setRowVisible(m_gpus, !m_host->isHidden() && !items.isEmpty());
     if (m_gpus->checked().isEmpty() && !items.isEmpty())
         m_gpus->setChecked({items.first().key});
 }

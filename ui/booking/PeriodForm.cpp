@@ -28,6 +28,7 @@ void PeriodForm::setUpBound(QCheckBox *isSet, QDateEdit *day, const QString &nam
     day->setAccessibleName(accessibleName);
     day->setDisplayFormat("yyyy-MM-dd");
     day->setCalendarPopup(true);
+    day->setMinimumWidth(140); // Its own hint leaves out the padding of the style sheet.
     day->setKeyboardTracking(false);
     day->setEnabled(isSet->isChecked());
     connect(isSet, &QCheckBox::toggled, day, &QWidget::setEnabled);

@@ -79,13 +79,14 @@ TEST_F(Exchange, BooksTheRowsThatPassOnceAndExplainsTheOthers)
     QStringList fates;
     for (const ImportRow &row : outcome.rows)
         fates << outcome.describe(row);
-    EXPECT_THAT(fates, ElementsAre("Imported", Says("(overlap): anna has"), Says("(too-long)"), Says("has no GPU 7"),
-                                   Says("no host \"b\""), Says("(bad-row): A booking must end"), Says("ambiguous"),
-                                   "Imported"));
+    EXPECT_THAT(fates,
+                ElementsAre("Imported", Says("(overlap): anna has"), Says("(too-long)"), Says("has no GPU 7"),
+                            Says("no host \"b\""), Says("Refused: A booking must end"), Says("ambiguous"), "Imported"));
     EXPECT_EQ(outcome.rows.last().booking.user, "me");
     const QJsonObject unread = outcome.toJson(outcome.rows[6]);
     EXPECT_EQ(unread["line"], 8);
     EXPECT_EQ(unread["gpus"], QJsonArray{1});
+    EXPECT_EQ(unread["error"]["code"], "bad-row");
     EXPECT_TRUE(unread["start"].isNull());
 
     clock.advance(std::chrono::days(30));

@@ -41,6 +41,8 @@ TEST_F(ImportExport, PreviewsEachRowAndAsksForWhatTheFileLeavesOpen)
     click("import");
     ASSERT_TRUE(comesToSay("calendarMessage", "Imported 1 booking."));
     EXPECT_THAT(bookings(), Says("gpu2"));
+    click("undo");
+    EXPECT_TRUE(eventually([this] { return bookings().isEmpty(); }));
 }
 
 TEST_F(ImportExport, StaysOpenWhenARowIsLostAfterThePreview)
