@@ -28,6 +28,7 @@ ExportDialog::ExportDialog(LiveCalendar &calendar, QWidget *parent)
     setWindowTitle(Tr::tr("Export bookings"));
     m_user->setObjectName("exportUser");
     m_user->setAccessibleName(Tr::tr("Whose bookings"));
+    m_user->addItem(Tr::tr("Everybody"));
     m_user->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_format->setObjectName("exportFormat");
     m_format->setAccessibleName(Tr::tr("Format"));
@@ -59,29 +60,11 @@ void ExportDialog::readLedger()
 {
     m_calendar.ledger().read(m_period->period()).then(this, [this](const Result<Calendar> &read) {
         m_stored = read ? *read : Calendar();
-        listUsers();
+        offerChoices(m_user, m_stored.holders.keys());
         showChosen();
         if (!read)
             m_summary->say(Tone::Bad, read.error().message);
     });
-}
-
-void ExportDialog::listUsers()
-{
-    const QString current = m_user->currentData().toString();
-    QStringList names = m_stored.holders.keys() << current;
-    names.sort();
-    names.removeDuplicates();
-    names.removeAll(QString());
-    names.removeAll(m_stored.caller.name);
-
-    const QSignalBlocker blocker(m_user);
-    m_user->clear();
-    m_user->addItem(Tr::tr("Everybody's"), QString());
-    m_user->addItem(Tr::tr("Mine"), m_stored.caller.name);
-    for (const QString &name : std::as_const(names))
-        m_user->addItem(name, name);
-    m_user->setCurrentIndex(m_user->findData(current));
 }
 
 void ExportDialog::showChosen()

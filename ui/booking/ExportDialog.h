@@ -25,7 +25,6 @@ signals:
 
 private:
     void readLedger();
-    void listUsers();
     void showChosen();
     void chooseFile();
     void write(const QString &path);

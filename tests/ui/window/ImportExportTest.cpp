@@ -41,7 +41,7 @@ TEST_F(ImportExport, PreviewsEachRowAndAsksForWhatTheFileLeavesOpen)
     click("import");
     ASSERT_TRUE(comesToSay("calendarMessage", "Imported 1 booking."));
     EXPECT_THAT(bookings(), Says("gpu2"));
-    click("undo");
+    click("nextStep");
     EXPECT_TRUE(eventually([this] { return bookings().isEmpty(); }));
 }
 
