@@ -44,3 +44,8 @@ gpudesk_add_tests(ui/calendar gpudesk_calendar gpudesk_demo)
 gpudesk_add_tests(ui/charts gpudesk_charts Qt6::Charts)
 gpudesk_add_tests(ui/window gpudesk_desktop)
 gpudesk_add_tests(app)
+
+add_library(failing-disk MODULE faults/FailingDisk.cpp)
+target_compile_features(failing-disk PRIVATE cxx_std_17)
+set_target_properties(failing-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(app-tests failing-disk)

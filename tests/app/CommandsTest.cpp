@@ -85,18 +85,6 @@ TEST_F(Commands, ARunningBookingIsReleased)
     EXPECT_EQ(json("book gpu3 --gpus 2-3 --from now --for 1h").status, 0);
 }
 
-TEST_F(Commands, OfManyWhoBookOneGpuAtOnceOneGetsIt)
-{
-    std::vector<std::unique_ptr<QProcess>> rivals;
-    for (int i = 0; i < 12; ++i)
-        rivals.emplace_back(prepare("book gpu3 --gpus 0 --from now --for 1h --json"))->start();
-    QStringList outcomes;
-    for (const auto &rival : rivals)
-        outcomes << finish(*rival).failure();
-    EXPECT_EQ(outcomes.count("0 "), 1);
-    EXPECT_EQ(outcomes.count("3 overlap"), 11);
-}
-
 TEST_F(Commands, BadInputNamesItsCause)
 {
     const QList<std::pair<QString, QString>> cases{

@@ -13,6 +13,12 @@ Booking held(const QString &user, const QString &host, const QList<int> &gpus, d
     return {{}, 0, user, host, gpus, {hours(from), hours(until)}, {}};
 }
 
+Booking ofKind(Booking::Kind kind, Booking booking)
+{
+    booking.kind = kind;
+    return booking;
+}
+
 struct Rules : testing::Test
 {
     Rules()
@@ -52,6 +58,7 @@ struct Rules : testing::Test
         contact = "the keeper"
         roles.student = {default = true, max_days = 3, max_hosts = 1, max_host_share = 0.5, max_ahead_days = 14}
         roles.paced = {users = ["paced"], max_days = 3, min_gap = "12h"}
+        roles.lecturer = {users = ["lecturer"], classes = true, max_days = 1, max_hosts = 1, max_host_share = 0.5}
         roles.admin = {users = ["admin"], admin = true}
         hosts = [{name = "big", gpus = ["5x A"]}, {name = "small", gpus = ["A"]},
                  {name = "shut", gpus = ["A"], booking = "closed", allow = ["friend", "club"]}])");
@@ -225,6 +232,64 @@ TEST_F(Rules, NonsenseIsBadInputAndNoRefusal)
     for (const Booking &booking : {held("me", "nowhere", {0}, 1, 2), held("me", "big", {}, 1, 2),
                                    held("me", "big", {9}, 1, 2), held("me", "big", {0}, 2, 2)})
         EXPECT_EQ(code(booking), "bad-arguments");
+}
+
+TEST_F(Rules, AClassTakesWholeHostsAndSpendsNoAllowance)
+{
+    EXPECT_EQ(code(ofKind(Booking::Kind::Class, held("me", "big", {0}, 1, 2))), "forbidden");
+    actAs("lecturer");
+    Booking lesson = ofKind(Booking::Kind::Class, held("lecturer", "big", {0, 1, 2, 3, 4}, 1, 21));
+    lesson.students = QStringList{"me"};
+    EXPECT_EQ(code(lesson), "ok");
+    EXPECT_EQ(code(endingAt(lesson, 26)), "too-long");
+    given(lesson);
+    EXPECT_EQ(code(held("lecturer", "small", {0}, 1, 2)), "ok");
+    EXPECT_EQ(code(held("lecturer", "big", {0}, 21, 40)), "ok");
+    actAs("me");
+    EXPECT_EQ(code(held("me", "small", {0}, 1, 2)), "ok");
+    EXPECT_EQ(code(held("me", "big", {0}, 1, 2)), "overlap");
+    EXPECT_EQ(code(endingAt(calendar.bookings.all().first(), 5)), "forbidden") << "Students only use it.";
+}
+
+TEST_F(Rules, MaintenanceLiesOverBookingsAndKeepsNewOnesOut)
+{
+    const Booking mine = given(held("me", "big", {0}, -5, 5));
+    const Booking window = ofKind(Booking::Kind::Maintenance, held("admin", "big", {0, 1}, 1, 3));
+    EXPECT_EQ(code(ofKind(Booking::Kind::Maintenance, held("me", "big", {0}, 1, 3))), "forbidden");
+    actAs("admin");
+    EXPECT_EQ(code(window), "ok");
+    EXPECT_EQ(code(ofKind(Booking::Kind::Maintenance, held("admin", "shut", {0}, 1, 3))), "ok");
+    EXPECT_EQ(calendar.clashesWith(given(window)), QList{mine});
+    EXPECT_EQ(code(window), "overlap");
+    given(ofKind(Booking::Kind::Maintenance, held("admin", "big", {0}, 7, 8)));
+
+    actAs("me");
+    EXPECT_THAT(message(held("me", "big", {1}, 2, 4)), Says("Maintenance takes GPU 1 of big"));
+    EXPECT_EQ(code(endingAt(mine, 7)), "ok");
+    EXPECT_EQ(code(endingAt(mine, 7.5)), "overlap");
+}
+
+TEST_F(Rules, ACoHolderChangesTheTimeButNotWhoSharesIt)
+{
+    Booking shared = held("other", "big", {0}, 1, 2);
+    shared.coHolders = QStringList{"me", "third"};
+    shared = given(shared);
+    EXPECT_EQ(code(endingAt(shared, 3)), "ok");
+    EXPECT_EQ(code(held("me", "small", {0}, 1, 2)), "ok") << "It counts against its holder alone.";
+    shared.coHolders = QStringList{"me", "fourth"};
+    EXPECT_EQ(code(shared), "forbidden");
+    shared.coHolders = QStringList{"third"};
+    EXPECT_EQ(code(shared), "ok") << "Anybody may step back.";
+}
+
+TEST_F(Rules, SharingIsNoWayIntoAClosedHost)
+{
+    actAs("friend");
+    Booking shared = given(held("friend", "shut", {0}, 1, 2));
+    shared.coHolders = QStringList{"me"};
+    EXPECT_THAT(message(shared), Says("shut is closed to me"));
+    shared.coHolders = QStringList{"two words"};
+    EXPECT_EQ(code(shared), "bad-arguments");
 }
 
 TEST_F(Rules, WhatIsOfferedIsAlwaysAllowed)

@@ -90,6 +90,86 @@ TEST_P(LedgerContract, FreesTheTimeOfCancelledAndReleasedBookings)
     EXPECT_EQ(outcomeOf(await(ledger->book(wanted({0}, 1h, 5h)))), "ok");
 }
 
+TEST_P(LedgerContract, KeepsWhoABookingIsFor)
+{
+    Booking lesson = wanted({0}, 1h, 2h);
+    lesson.kind = Booking::Kind::Class;
+    lesson.series = Booking::newSeries();
+    lesson.coHolders = QStringList{"assistant"};
+    lesson.students = QStringList{"s1", "o'brien,x"};
+    lesson.studentGroup = "year3";
+    const Booking booked = must(ledger->book(lesson));
+    ledger = open();
+    EXPECT_EQ(everything().bookings.all(), QList{booked});
+    EXPECT_EQ(booked.students, lesson.students);
+    EXPECT_EQ(booked.series, lesson.series);
+}
+
+TEST_P(LedgerContract, ABatchIsWrittenWholeOrAsFarAsItPasses)
+{
+    // The second is in the way of the first.
+    Batch batch = Batch::of(Change::Action::Book, {wanted({0}, 1h, 3h), wanted({0}, 2h, 4h), wanted({1}, 1h, 2h)});
+    BatchOutcome outcome = must(ledger->apply(batch));
+    EXPECT_FALSE(outcome.isWritten);
+    EXPECT_EQ(outcome.firstRefusal().value().code, "overlap");
+    batch.policy = Batch::Policy::NewOnesThatPass;
+    batch.isDryRun = true;
+    EXPECT_FALSE(must(ledger->apply(batch)).isWritten);
+    EXPECT_TRUE(everything().bookings.all().isEmpty());
+
+    batch.isDryRun = false;
+    outcome = must(ledger->apply(batch));
+    EXPECT_EQ(everything().bookings.all(), (QList{outcome.verdicts[0].booking, outcome.verdicts[2].booking}));
+    clock.advance(24h * 30);
+    EXPECT_TRUE(must(ledger->apply(batch)).verdicts[2].wasBookedAlready) << "Also long after its end.";
+    EXPECT_EQ(must(ledger->log({})).size(), 2);
+}
+
+TEST_P(LedgerContract, TheBookingsOfOneBatchMayTakeEachOthersPlaces)
+{
+    Booking first = must(ledger->book(wanted({0}, 1h, 2h)));
+    Booking second = must(ledger->book(wanted({0}, 2h, 3h)));
+    std::swap(first.interval, second.interval);
+    EXPECT_FALSE(must(ledger->apply(Batch::of(Change::Action::Amend, {first, first, second}))).isWritten);
+    EXPECT_TRUE(must(ledger->apply(Batch::of(Change::Action::Amend, {first, second}))).isWritten);
+    EXPECT_EQ(everything().bookings.all().first().id, second.id);
+}
+
+TEST_P(LedgerContract, ACancellationCanBeTakenBackWhileTheTimeIsFree)
+{
+    const Booking cancelled = must(ledger->cancel(must(ledger->book(wanted({0}, 1h, 2h)))));
+    const Booking rival = must(ledger->book(wanted({0}, 1h, 2h)));
+    EXPECT_THAT(outcomeOf(await(ledger->applyOne({Change::Action::Restore, cancelled}))), Says("overlap:"));
+    must(ledger->cancel(rival));
+    const Booking restored = must(ledger->applyOne({Change::Action::Restore, cancelled}));
+    EXPECT_EQ(restored.id, cancelled.id);
+    EXPECT_EQ(everything().bookings.all(), QList{restored});
+}
+
+TEST_P(LedgerContract, LogsWhoChangedWhatAndWhen)
+{
+    Booking others = wanted({0}, 1h, 2h);
+    others.user = "other";
+    const Booking booked = must(ledger->book(others));
+    must(ledger->book(wanted({1}, 1h, 2h)));
+    clock.advance(10min);
+    Booking longer = booked;
+    longer.interval.end += 1h;
+    longer = must(ledger->change(longer));
+    EXPECT_FALSE(await(ledger->change(booked)));
+
+    const QList<LogEntry> log = must(ledger->log({.bookingId = booked.id}));
+    ASSERT_EQ(log.size(), 2);
+    EXPECT_EQ(std::tuple(log[0].at, log[0].actor, log[0].action),
+              std::tuple(testNow + 10min, "me", Change::Action::Amend));
+    EXPECT_EQ(log[0].before, booked);
+    EXPECT_EQ(log[0].after, longer);
+    EXPECT_EQ(log[1].before, std::nullopt);
+    EXPECT_EQ(must(ledger->log({.user = "other"})).size(), 2);
+    EXPECT_EQ(must(ledger->log({.period = {testNow, testNow + 1min}})).size(), 2);
+    EXPECT_EQ(must(ledger->log({.limit = 1})).size(), 1);
+}
+
 TEST_P(LedgerContract, AnnouncesItsOwnChangesAndOthers)
 {
     int changes = 0;
@@ -123,6 +203,23 @@ TEST_P(LedgerContract, ABookingFollowsItsCard)
 
     EXPECT_EQ(everything().bookings.all(), QList{booking});
     EXPECT_THAT(outcomeOf(await(ledger->book(wanted({1}, 3h, 4h)))), Says("missing"));
+}
+
+TEST(LedgerFormat, AFileOfFormat1OpensWhole)
+{
+    const QTemporaryDir folder;
+    putFile(folder.filePath("old.sqlite"), contentsOf(sourcePath("tests/data/ledger-format-1.sqlite")));
+    const ManualClock clock(testNow);
+    const Lab lab = labFrom(R"(hosts = [{name = "a", gpus = ["RTX A4500 20GB", "A100 80GB", "T4"]}])");
+    EmbeddedLedger ledger(folder.filePath("old.sqlite"), lab, clock, "me");
+
+    const QList<Booking> stored{{"1", 1, "me", "a", {0, 2}, {testNow + 1h, testNow + 3h}, "Zażółć \"gęślą\""},
+                                {"2", 2, "other", "a", {1}, {testNow + 25h, testNow + 28h}, {}}};
+    EXPECT_EQ(must(ledger.read(Interval::from(testNow))).bookings.all(), stored);
+    EXPECT_TRUE(must(ledger.find("3")).cancelled);
+    must(ledger.cancel(stored[1]));
+    EXPECT_EQ(must(ledger.log({})).value(0).before, stored[1]);
+    EXPECT_EQ(must(ledger.book({{}, 0, {}, "a", {1}, {testNow, testNow + 1h}, {}})).id, "4");
 }
 
 } // namespace
