@@ -66,8 +66,8 @@ RunList::RunList(RunStore &store, const QTimeZone &zone)
     connect(m_rename, &Button::clicked, this, &RunList::askForName);
     connect(m_delete, &Button::clicked, this, &RunList::askToDelete);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunList::offerActions);
-    new QShortcut(QKeySequence::Delete, m_table, m_delete, &Button::click, Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_F2, m_table, m_rename, &Button::click, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Delete, this, m_delete, &Button::click);
+    new QShortcut(Qt::Key_F2, this, m_rename, &Button::click);
     new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
 }
 
