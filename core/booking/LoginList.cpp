@@ -21,23 +21,22 @@ const QStringList loginHeadings{"login", "logins", "loginname", "username",     
 struct ListedWord
 {
     QString text;
-    qsizetype line = 0;
+    qsizetype line = 0; ///< From 1.
 };
 
-/// Where the logins of a table are.
+/// The rows of a table below its headings, and where their logins are.
 struct LoginColumn
 {
-    qsizetype headingLine = 0;
-    QChar separator;
+    ListedWord heading;
     qsizetype index = 0;
-    QString heading;
+    QList<CsvRecord> rows;
 };
 
 Error badLine(const ListedWord &word, const QString &sentence)
 {
     constexpr qsizetype longestQuote = 40;
     return Error::badArguments(
-        Tr::tr("Line %1: %2").arg(word.line + 1).arg(sentence.arg(printable(word.text.left(longestQuote)))));
+        Tr::tr("Line %1: %2").arg(word.line).arg(sentence.arg(printable(word.text.left(longestQuote)))));
 }
 
 QString headingKey(const QString &cell)
@@ -46,36 +45,34 @@ QString headingKey(const QString &cell)
     return cell.toLower().remove(padding);
 }
 
-QStringList cellsOfLine(const QString &line, QChar separator)
+std::optional<LoginColumn> findLoginColumn(const QString &text)
 {
-    return parseCsv(line, separator, 1).value(0).cells;
-}
-
-std::optional<LoginColumn> findLoginColumn(const QStringList &lines)
-{
-    for (qsizetype line = 0; line < lines.size(); ++line) {
-        const QString separators = "\t;|,";
-        const auto used = std::ranges::find_if(separators, [&](QChar each) { return lines[line].contains(each); });
-        const QChar separator = used == separators.end() ? QChar('\t') : *used;
-        const QStringList cells = cellsOfLine(lines[line], separator);
-        for (const QString &heading : loginHeadings) {
-            if (const auto cell = std::ranges::find(cells, heading, headingKey); cell != cells.end())
-                return LoginColumn{line, separator, cell - cells.begin(), *cell};
+    for (const QChar separator : {'\t', ';', ',', '|'}) {
+        const QList<CsvRecord> rows = parseCsv(text, separator, text.size());
+        for (qsizetype row = 0; row < rows.size(); ++row) {
+            QStringList keys;
+            std::ranges::transform(rows[row].cells, std::back_inserter(keys), headingKey);
+            for (const QString &heading : loginHeadings) {
+                if (const qsizetype index = keys.indexOf(heading); index >= 0)
+                    return LoginColumn{{rows[row].cells[index], rows[row].line}, index, rows.mid(row + 1)};
+            }
         }
     }
     return std::nullopt;
 }
 
-Result<QList<ListedWord>> wordsOfColumn(const QStringList &lines, const LoginColumn &column)
+Result<QList<ListedWord>> wordsOfColumn(const LoginColumn &column)
 {
+    const QString nothing = Tr::tr("there is nothing under \"%1\".");
+    if (column.rows.isEmpty())
+        return badLine(column.heading, nothing);
     QList<ListedWord> words;
-    for (qsizetype line = column.headingLine + 1; line < lines.size(); ++line) {
-        const QStringList cells = cellsOfLine(lines[line], column.separator);
-        const QString cell = cells.value(column.index);
-        if (cell.isEmpty() && !cells.join(QString()).isEmpty())
-            return badLine({column.heading, line}, Tr::tr("there is nothing under \"%1\"."));
-        if (!cell.isEmpty() && cell != column.heading)
-            words.append({cell, line});
+    for (const CsvRecord &row : column.rows) {
+        const QString cell = row.cells.value(column.index).trimmed();
+        if (cell.isEmpty())
+            return badLine({column.heading.text, row.line}, nothing);
+        if (cell != column.heading.text) // Headings recur where two lists were joined.
+            words.append({cell, row.line});
     }
     return words;
 }
@@ -88,8 +85,8 @@ Result<QList<ListedWord>> wordsOfList(const QStringList &lines)
     static const QRegularExpression properName(R"(^\p{Lu}\p{Ll}[^@]*$)");
 
     QList<ListedWord> words;
-    for (qsizetype line = 0; line < lines.size(); ++line) {
-        const QString text = QString(lines[line]).remove(marker).replace(namedAddress, R"( \1 )").remove('"');
+    for (qsizetype line = 1; line <= lines.size(); ++line) {
+        const QString text = QString(lines[line - 1]).remove(marker).replace(namedAddress, R"( \1 )").remove('"');
         for (const QString &word : splitNames(text)) {
             if (!properName.match(word).hasMatch()) {
                 words.append({word, line});
@@ -129,14 +126,12 @@ Result<LoginList> LoginList::parse(const QString &text)
     if (text.size() > limitMib << 20)
         return Error::badArguments(Tr::tr("The list is over the limit of %1 MiB.").arg(limitMib));
 
-    const QStringList lines = QString(text).remove(invisible).split(lineEnd);
-    const std::optional<LoginColumn> column = findLoginColumn(lines);
-    const Result<QList<ListedWord>> words = column ? wordsOfColumn(lines, *column) : wordsOfList(lines);
+    const QString plain = QString(text).remove(invisible).replace(lineEnd, "\n");
+    const std::optional<LoginColumn> column = findLoginColumn(plain);
+    const Result<QList<ListedWord>> words = column ? wordsOfColumn(*column) : wordsOfList(plain.split('\n'));
     if (!words)
         return words.error();
-    if (column && words->isEmpty())
-        return badLine({column->heading, column->headingLine}, Tr::tr("there is nothing under \"%1\"."));
-    return collectLogins(*words, column ? column->heading : QString());
+    return collectLogins(*words, column ? column->heading.text : QString());
 }
 
 Result<LoginList> LoginList::read(const QString &path)

@@ -18,7 +18,7 @@ TEST(LoginList, ReadsAListAsPeoplePasteIt)
              "Nowak, Anna <anna@uni.example>; \"Vries, J.\" <s1234@uni.example>; jan de Vries <180123@uni.example>",
              "1\tAnna\tNowak\tanna@uni.example\n2\tŻaneta\tŁoś\ts1234@uni.example\n180123",
              "Parallel programming, 2027\n\nName;E-mail;User name\nNowak, A.;a@x;anna\n;;\nB;b@x;s1234\nC;c@x; 180123",
-             "name,LOGIN\n\"Nowak, Anna\",anna\nB,s1234\nname,LOGIN\nC,180123\n",
+             "name,LOGIN\n\"Nowak,\nAnna\",anna\nB,s1234\nname,LOGIN\nC,180123\n",
          })
         EXPECT_EQ(must(LoginList::parse(text)).logins.join(' '), "anna s1234 180123") << qPrintable(text);
     EXPECT_EQ(must(LoginList::parse("login\nAnna")).logins, QStringList{"Anna"});
