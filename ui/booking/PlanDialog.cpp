@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 
+#include <QScreen>
+
 namespace gpudesk {
 namespace {
 
@@ -76,6 +78,17 @@ void PlanDialog::judge()
     else // The preview has the lines for each date.
         m_verdict->sayAbridged(Tone::Bad, allowed.error().message.section('\n', 0, 0));
     judged(schedule);
+}
+
+/// A window grows to the right and down, which on a small screen would take its buttons out of reach.
+void PlanDialog::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    const QRect frame = frameGeometry();
+    const QPoint overhang(std::max(0, frame.right() - room.right()), std::max(0, frame.bottom() - room.bottom()));
+    if (isVisible() && !overhang.isNull())
+        move(std::max(room.left(), x() - overhang.x()), std::max(room.top(), y() - overhang.y()));
 }
 
 /// As much of the batch as may be saved.

@@ -25,6 +25,7 @@ protected:
     void layOut(std::initializer_list<LayoutItem> beside, std::initializer_list<LayoutItem> actions);
     void setHeading(const QString &heading, const QString &saveText);
     void judge();
+    void resizeEvent(QResizeEvent *event) override;
 
     /// What saving would ask of the ledger.
     virtual Result<Batch> entered() const = 0;

@@ -31,6 +31,7 @@ RepeatFields::RepeatFields() : m_repeats(new QCheckBox(Tr::tr("Every")))
     m_lastDay->setCalendarPopup(true);
     setLayout(
         makeColumn({makeRow({m_repeats, m_step, Stretch()}), makeRow({m_ending, m_count, m_lastDay, Stretch()})}));
+    setFocusPolicy(Qt::StrongFocus); // A label's mnemonic passes over a widget that takes no focus.
     setFocusProxy(m_repeats);
 
     connect(m_repeats, &QCheckBox::toggled, this, &RepeatFields::follow);

@@ -34,7 +34,8 @@ SchedulePanel::SchedulePanel()
     m_skip->setObjectName("skipClashes");
     m_details->setObjectName("dateDetails");
     setLayout(makeColumn({makeFrame("card", makeColumn({m_dates, m_details, m_hitTitle, m_hit}), 8), m_skip}));
-    setMinimumSize(470, 330);
+    setMinimumSize(470, 360);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); // The form beside it sets the height.
 
     connect(m_skip, &QCheckBox::toggled, this, &SchedulePanel::skippingToggled);
     connect(m_dates->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SchedulePanel::showDetails);
@@ -45,15 +46,16 @@ void SchedulePanel::present(const Schedule &schedule, const GpuTable &gpus, cons
     QList<TextTable::Row> dates;
     for (const Schedule::Date &date : schedule.dates)
         dates << rowOfDate(date, zone);
-    m_dates->setRows(dates);
 
     QList<TextTable::Row> hit;
     for (const Booking &booking : schedule.hit())
         hit << rowOfHit(booking, gpus, zone);
+    m_dates->setRows(dates);
     m_hit->setRows(hit);
     m_hitTitle->setText(Tr::tr("Hits %n booking(s)", nullptr, static_cast<int>(hit.size())));
     m_hitTitle->setHidden(hit.isEmpty());
     m_hit->setHidden(hit.isEmpty());
+    m_dates->setVisible(dates.size() != 1 || hit.isEmpty()); // The form says all about a single date.
 
     const auto clashes = static_cast<int>(schedule.clashes().size());
     m_skip->setText(Tr::tr("&Leave out %n clashing date(s)", nullptr, clashes));
