@@ -148,13 +148,13 @@ Reply<Report> cancelBooking(CommandContext &context, const AmendOptions &options
 }
 
 /// `around` covers the whole of each booking, so that maintenance outside the period that was asked for shows too.
-Report reportOnList(const QList<Booking> &bookings, const Calendar &around, const QTimeZone &zone)
+Report reportOnList(const QList<Booking> &bookings, const Calendar &around, Instant now, const QTimeZone &zone)
 {
     QJsonObject hitBy;
     QStringList lines{describeBookings(bookings, around.gpus, zone)};
     for (const Booking &booking : bookings) {
         QJsonArray ids;
-        for (const Booking &window : maintenanceOver(booking, around)) {
+        for (const Booking &window : maintenanceOver(booking, around, now)) {
             ids << window.id;
             lines << Tr::tr("Maintenance hits booking %1 of %2: %3.")
                          .arg(booking.id, booking.user, joinDotted({window.describe(around.gpus, zone), window.title}));
@@ -178,7 +178,7 @@ Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
             reach = {std::min(reach.start, booking.interval.start), std::max(reach.end, booking.interval.end)};
         const Reply<Calendar> wider = reach == *period ? calendar : ledger.read(reach);
         return wider.andThen(&context, [&context, calendar](const Calendar &around) -> Result<Report> {
-            return reportOnList(calendar.bookings.all(), around, context.lab().timeZone);
+            return reportOnList(calendar.bookings.all(), around, context.now(), context.lab().timeZone);
         });
     });
 }

@@ -146,10 +146,10 @@ QString describeTogether(const QList<Booking> &bookings, const GpuTable &gpus, c
     return sentence.arg(extent.describe(), formatInterval(first.interval, zone));
 }
 
-QList<Booking> maintenanceOver(const Booking &booking, const Calendar &calendar)
+QList<Booking> maintenanceOver(const Booking &booking, const Calendar &calendar, Instant now)
 {
     QList<Booking> windows = calendar.clashesWith(booking);
-    windows.removeIf([](const Booking &other) { return !isMaintenance(other); });
+    windows.removeIf([now](const Booking &other) { return !isMaintenance(other) || other.interval.end <= now; });
     return windows;
 }
 

@@ -35,7 +35,7 @@ QStringList describeHolds(const QList<Booking> &bookings, const GpuTable &gpus, 
 /// As Booking::describe() for one, and "15 dates on 21 hosts, from Mon 11 Jan 10:00 – 12:00" for many.
 QString describeTogether(const QList<Booking> &bookings, const GpuTable &gpus, const QTimeZone &zone);
 
-/// The maintenance windows that lie over a booking.
-QList<Booking> maintenanceOver(const Booking &booking, const Calendar &calendar);
+/// The maintenance windows that lie over a booking and have not ended.
+QList<Booking> maintenanceOver(const Booking &booking, const Calendar &calendar, Instant now);
 
 } // namespace gpudesk

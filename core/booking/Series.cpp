@@ -106,6 +106,16 @@ Batch changeWithin(Scope scope, const Booking &before, const Booking &after, con
     return Batch::of(Change::Action::Amend, changed.isEmpty() ? QList{after} : changed);
 }
 
+Batch asCopies(Batch changes, const QString &user)
+{
+    const QString series = Booking::newSeries();
+    for (Change &change : changes.changes) {
+        change = {Change::Action::Book, copyOf(change.booking, user)};
+        change.booking.series = series;
+    }
+    return changes;
+}
+
 Batch giveUpWithin(Scope scope, const Booking &booking, const Calendar &calendar, Instant now)
 {
     Batch batch;

@@ -18,6 +18,8 @@ struct Weekly
 
     /// `first` and those that follow it.
     Result<QList<Interval>> datesFrom(const Interval &first, const QTimeZone &zone) const;
+
+    bool operator==(const Weekly &) const = default;
 };
 
 /// The scopes that mean different things for `booking`, narrowest first. There is always Scope::Booking.
@@ -30,6 +32,8 @@ QList<Scope> scopesOf(const Booking &booking, const Calendar &calendar, Instant 
  */
 Batch changeWithin(Scope scope, const Booking &before, const Booking &after, const Calendar &calendar, Instant now,
                    const QTimeZone &zone);
+/// A new series of `user`'s that lies where `changes` would have taken its bookings.
+Batch asCopies(Batch changes, const QString &user);
 /// Releases those within `scope` that have started, and cancels the others.
 Batch giveUpWithin(Scope scope, const Booking &booking, const Calendar &calendar, Instant now);
 

@@ -30,7 +30,7 @@ BookingDialog::BookingDialog(LiveCalendar &calendar, const Booking &booking, QWi
         m_host->addItem(host.name);
     m_takeNearest->setAccessibleName(Tr::tr("Take the nearest allowed choice"));
     m_copy->setToolTip(Tr::tr("Start a new booking like this one"));
-    m_terms->insertRow(Tr::tr("Ch&ange"), m_scope);
+    m_terms->insertRow(Tr::tr("&Applies to"), m_scope);
     m_terms->insertRow(Tr::tr("&Host"), m_host);
     m_terms->insertRow(Tr::tr("GPUs"), m_gpus);
     layOut({}, {m_copy, m_history});
@@ -55,10 +55,15 @@ Result<Batch> BookingDialog::entered() const
     booking->gpuSlots = chosenGpus();
 
     const QTimeZone &zone = m_calendar.lab().timeZone;
-    if (isNew())
-        return planBookings(*booking, {{booking->host, booking->gpuSlots}}, m_terms->weekly(), zone);
     const auto scope = static_cast<Scope>(m_scope->currentData().toInt());
-    return changeWithin(scope, m_original, *booking, m_calendar.calendar(), m_calendar.now(), zone);
+    const Weekly weekly = m_terms->weekly();
+    if (isNew() && scope == Scope::Booking)
+        return planBookings(*booking, {{booking->host, booking->gpuSlots}}, weekly, zone);
+    if (weekly != Weekly())
+        return Error::badArguments(Tr::tr("A copy of several bookings cannot repeat. Copy only this one."));
+    booking->id = m_ofSeries.id;
+    const Batch changes = changeWithin(scope, m_ofSeries, *booking, m_calendar.calendar(), m_calendar.now(), zone);
+    return isNew() ? asCopies(changes, booking->user) : changes;
 }
 
 bool BookingDialog::wantsPreview(const Schedule &schedule) const
@@ -80,6 +85,9 @@ void BookingDialog::judged(const Schedule &schedule)
 
 void BookingDialog::present(const Booking &booking)
 {
+    // A copy of somebody else's booking stands alone.
+    if (booking.user != m_ofSeries.user || !booking.id.isEmpty())
+        m_ofSeries = booking;
     m_original = booking;
     m_lock = isNew() ? Ruling() : m_calendar.rulesFor(booking).firstBroken(booking);
     if (m_lock && m_lock->code != "forbidden")
@@ -105,8 +113,8 @@ void BookingDialog::listScopes()
 {
     const QSignalBlocker silence(m_scope);
     m_scope->clear();
-    for (const Scope scope : scopesOf(m_original, m_calendar.calendar(), m_calendar.now()))
-        m_scope->addItem(describeScope(scope, m_original, m_calendar), static_cast<int>(scope));
+    for (const Scope scope : scopesOf(m_ofSeries, m_calendar.calendar(), m_calendar.now()))
+        m_scope->addItem(describeScope(scope, m_ofSeries, m_calendar), static_cast<int>(scope));
     // One rarely means a single desk of a lesson.
     m_scope->setCurrentIndex(std::max(0, m_scope->findData(static_cast<int>(Scope::Occurrence))));
     m_terms->setRowVisible(m_scope, m_scope->count() > 1 && !m_lock);
@@ -154,7 +162,7 @@ void BookingDialog::noteMaintenance()
 {
     const Calendar &calendar = m_calendar.calendar();
     QStringList lines;
-    for (const Booking &window : isNew() ? QList<Booking>() : maintenanceOver(m_original, calendar)) {
+    for (const Booking &window : isNew() ? QList<Booking>() : maintenanceOver(m_original, calendar, m_calendar.now())) {
         lines << Tr::tr("Maintenance hits this booking: %1.")
                      .arg(joinDotted({window.describe(calendar.gpus, m_calendar.lab().timeZone), window.title}));
     }

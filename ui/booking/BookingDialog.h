@@ -32,7 +32,8 @@ private:
     void turnIntoCopy();
 
     Booking m_original;
-    Ruling m_lock; ///< Why the caller may change nothing of it.
+    Booking m_ofSeries; ///< Whose series the scopes are of: the original, or what it is a copy of.
+    Ruling m_lock;      ///< Why the caller may change nothing of it.
     std::optional<Booking> m_nearest;
     QComboBox *m_scope = new QComboBox;
     QComboBox *m_host = new QComboBox;

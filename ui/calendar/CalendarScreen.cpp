@@ -21,16 +21,9 @@ Batch batchOf(const CalendarDrag &drag, const Booking &booking, Scope scope, con
     moved.host = booking.host;
     moved.gpuSlots = booking.gpuSlots;
     moved.interval = booking.interval;
-    Batch batch =
+    const Batch batch =
         changeWithin(scope, drag.original(), moved, calendar.calendar(), calendar.now(), calendar.lab().timeZone);
-    if (drag.isCopy()) {
-        const QString series = Booking::newSeries();
-        for (Change &change : batch.changes) {
-            change = {Change::Action::Book, copyOf(change.booking, booking.user)};
-            change.booking.series = series;
-        }
-    }
-    return batch;
+    return drag.isCopy() ? asCopies(batch, booking.user) : batch;
 }
 
 /// A copy of somebody else's booking is the caller's own, and stands alone.

@@ -140,6 +140,18 @@ TEST_F(ClassSeries, ADateFailsWholeAndNamesAllThatIsInTheWay)
         "11:00; piotr on des2, GPU 0, Mon 22 Mar 11:00 – 13:00.");
 }
 
+TEST_F(ClassSeries, IsHitByMaintenanceUntilThatEnds)
+{
+    Booking window = lessons[0];
+    window.id = "7";
+    window.kind = Booking::Kind::Maintenance;
+    window.interval.end -= 1h;
+    calendar.bookings.add(window);
+    EXPECT_EQ(maintenanceOver(lessons[0], calendar, testNow), QList{window});
+    EXPECT_TRUE(maintenanceOver(lessons[0], calendar, window.interval.end).isEmpty());
+    EXPECT_TRUE(maintenanceOver(lessons[1], calendar, testNow).isEmpty());
+}
+
 TEST_F(ClassSeries, TakesGroupsHostsAndRanges)
 {
     EXPECT_EQ(must(hostsNamed(lab, {"des[2-3]", "big", "room 1"})), (QStringList{"des2", "des3", "big", "des1"}));

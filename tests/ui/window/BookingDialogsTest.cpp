@@ -86,6 +86,13 @@ TEST_F(BookingDialogs, PreviewsASeriesAndChangesAllOfIt)
     save();
     EXPECT_THAT(bookings(), AllOf(Says("Mon 11 Jan 14:00 – 15:00"), Says("Mon 25 Jan 14:00 – 15:00")));
     EXPECT_EQ(must(workspace->ledger().find("3")).coHolders, (QStringList{"ewa", "piotr"}));
+
+    edit("2");
+    click("copy");
+    find<QComboBox>("scope")->setCurrentText("The whole series: 2 dates");
+    find<QComboBox>("host")->setCurrentText("des1");
+    save();
+    EXPECT_THAT(bookings(), AllOf(Says("big, GPU 0, Mon 25 Jan 14:00"), Says("des1, GPU 0, Mon 25 Jan 14:00")));
 }
 
 TEST_F(BookingDialogs, CopiesToTheNearestAllowedPlace)
