@@ -42,13 +42,17 @@ QString describeOffers(const SlotOffers &found, const QTimeZone &zone, const QSt
     if (found.offers.isEmpty())
         return found.obstacle ? Tr::tr("No slot. %1").arg(found.obstacle->message) : QString();
     QList<QStringList> rows{Tr::tr("HOST|GPUS|FROM|UNTIL|LENGTH|CARDS|NOTE").split('|')};
+    QStringList notes;
     for (const Slot &slot : found.offers) {
+        notes << slot.holdup;
         const Interval &interval = slot.booking.interval;
         rows.append({slot.booking.host, typeableGpus(slot), typeable(interval.start, zone),
                      typeable(interval.end, zone), formatDuration(interval.length()), slot.models(), slot.remarks()});
     }
-    return formatTable(rows) + '\n' + Tr::tr("Times are in %1. To book one:").arg(zone.id()) + "\n  "
-           + lineThatBooks(found.offers[found.best()], zone, user);
+    notes << Tr::tr("Times are in %1. To book one:").arg(zone.id());
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return formatTable(rows) + '\n' + notes.join('\n') + "\n  " + lineThatBooks(found.offers[found.best()], zone, user);
 }
 
 } // namespace gpudesk

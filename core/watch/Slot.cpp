@@ -82,6 +82,7 @@ QJsonObject Slot::toJson() const
             {"starts_now", startsNow},
             {"doubt", json::orNull(QString(doubtCodes.at(static_cast<size_t>(doubt))))},
             {"warning", json::orNull(warning())},
+            {"holdup", json::orNull(holdup)},
             {"estimate", json::orNull(QString(estimateCodes.at(static_cast<size_t>(estimate))))},
             {"finishes_first", estimate == Estimate::None ? QJsonValue() : QJsonValue(finishesFirst)}};
 }

@@ -28,6 +28,7 @@ struct Slot
     QList<GpuRecord> cards; ///< By index.
     bool startsNow = false;
     Doubt doubt = Doubt::None; ///< The gravest of its cards'. Unknown only if it starts now.
+    QString holdup{}; ///< Where cards are free sooner: the limit that keeps the person from them, in a sentence.
 
     // Where the work is known: see FinishRace.
     Estimate estimate = Estimate::None;

@@ -145,14 +145,19 @@ Result<Slot> SlotSearch::earliestOn(const HostOverview &host, QList<GpuStatus> c
     if (const Ruling refusal = m_blankRules.firstBroken(booking))
         return refusal->toError();
 
+    QString holdup;
     for (std::optional<Instant> start = from; start; start = nextTurn(name, booking.interval.start)) {
         booking.interval.start = *start;
         moveToVacancy(booking, vacancies, query);
         if (booking.interval.start > from + horizon)
             break;
         const Ruling refusal = m_rules.firstBroken(booking);
-        if (!refusal)
-            return Slot::of(booking, host, m_now);
+        if (!refusal) {
+            Slot slot = Slot::of(booking, host, m_now);
+            slot.holdup = holdup;
+            return slot;
+        }
+        holdup = Tr::tr("Not sooner: %1").arg(refusal->reason);
         if (refusal->code == "too-far")
             return Error{refusal->code, Tr::tr("%1 No slot starts by then.").arg(refusal->reason), refusal->kind};
     }

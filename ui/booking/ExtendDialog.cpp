@@ -23,6 +23,7 @@ ExtendDialog::ExtendDialog(LiveCalendar &calendar, const HostSource &hosts, cons
            {m_extend});
     setTabOrder(m_extra, m_toLimit);
     setTabOrder(m_toLimit, &table());
+    table().setHeightFollowsRows(6);
     setMinimumWidth(960);
     m_extra->setFocus();
     m_extra->selectAll();
@@ -41,8 +42,8 @@ void ExtendDialog::search()
     showOffers(m_plan.elsewhere);
 
     const bool mustMove = !m_plan.elsewhere.offers.isEmpty();
-    for (QWidget *ofMoving : std::initializer_list<QWidget *>{m_elsewhere, &table(), &bookButton()})
-        ofMoving->setVisible(mustMove);
+    m_elsewhere->setVisible(mustMove);
+    bookButton().setVisible(mustMove);
     m_toLimit->setVisible(m_plan.furthest && !m_plan.isUnlimited);
     m_extend->setHidden(mustMove);
     m_extend->setEnabled(planned && !m_plan.refusal);

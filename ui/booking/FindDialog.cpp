@@ -26,7 +26,7 @@ FindDialog::FindDialog(LiveCalendar &calendar, const HostSource &hosts, RunStore
     m_length->setFocus();
     m_length->selectAll();
 
-    connect(m_count, &QSpinBox::valueChanged, this, &FindDialog::searchAfresh);
+    connect(m_count, &QComboBox::currentIndexChanged, this, &FindDialog::searchAfresh);
     connect(m_length, &QLineEdit::textChanged, this, &FindDialog::searchAfresh);
     connect(m_startsLater, &QCheckBox::toggled, m_from, &QWidget::setEnabled);
     connect(m_startsLater, &QCheckBox::toggled, this, &FindDialog::searchAfresh);
@@ -41,10 +41,7 @@ FindDialog::FindDialog(LiveCalendar &calendar, const HostSource &hosts, RunStore
 void FindDialog::search()
 {
     const SlotSearch slotSearch(calendar().lab(), calendar().calendar(), overviews(), calendar().now());
-    {
-        const QSignalBlocker silence(m_cards);
-        m_cards->offer(slotSearch.hosts());
-    }
+    offerCards(slotSearch.hosts());
     const Result<SlotQuery> query = entered();
     const std::optional<FinishRace> contest = race();
     m_basis->setText(query && contest ? contest->describe(query->length) : m_raceHint);
@@ -63,10 +60,12 @@ Booking FindDialog::completed(Booking booking) const
 void FindDialog::setUpFields()
 {
     m_count->setObjectName("count");
-    m_count->setMinimum(1);
+    m_count->addItem("1");
+    m_count->setMinimumWidth(70);
     m_length->setObjectName("length");
     m_length->setPlaceholderText(Tr::tr("90m, 36h or 3d"));
     m_length->setText(formatDuration(Extension::usual));
+    m_length->setMaximumWidth(150);
     m_startsLater->setObjectName("startsLater");
     m_from->setObjectName("notBefore");
     m_from->setAccessibleName(Tr::tr("The earliest start"));
@@ -75,11 +74,12 @@ void FindDialog::setUpFields()
     m_from->setCalendarPopup(true);
     m_from->setDateTime(
         wallClockOf(std::chrono::ceil<std::chrono::hours>(calendar().now()), calendar().lab().timeZone));
+    m_from->setMinimumWidth(180);
     m_from->setEnabled(false);
     m_cards->keepToCards();
     m_cards->layout()->setContentsMargins({});
     m_workload->setObjectName("workload");
-    m_workload->addItem(Tr::tr("Not said: the same length on any card"));
+    m_workload->addItem(Tr::tr("None: the same length on any card"));
     m_reference->setObjectName("reference");
     m_reference->setEnabled(false);
     m_title->setObjectName("title");
@@ -90,7 +90,7 @@ void FindDialog::setUpFields()
 
 QLayout *FindDialog::makeForm()
 {
-    QHBoxLayout *work = makeRow({m_workload, labelFor(Tr::tr("and takes that long &on"), m_reference), m_reference});
+    QHBoxLayout *work = makeRow({m_workload, labelFor(Tr::tr("taking that long &on"), m_reference), m_reference});
     work->setStretchFactor(m_workload, 1);
     work->setStretchFactor(m_reference, 1);
 
@@ -99,10 +99,20 @@ QLayout *FindDialog::makeForm()
     form->addRow(labelFor(Tr::tr("&GPUs"), m_count),
                  makeRow({m_count, labelFor(Tr::tr("&for"), m_length), m_length, m_startsLater, m_from, Stretch()}));
     form->addRow(Tr::tr("With"), m_cards);
-    form->addRow(labelFor(Tr::tr("&Work is like"), m_workload), work);
+    form->addRow(labelFor(Tr::tr("&Workload"), m_workload), work);
     form->addRow(QString(), m_basis);
     form->addRow(labelFor(Tr::tr("&Title"), m_title), m_title);
     return form;
+}
+
+void FindDialog::offerCards(const QList<HostOverview> &hosts)
+{
+    const QSignalBlocker silence(m_cards);
+    m_cards->offer(hosts);
+    for (const HostOverview &host : hosts) {
+        while (m_count->count() < host.gpus.size())
+            m_count->addItem(QString::number(m_count->count() + 1));
+    }
 }
 
 void FindDialog::offerWorkloads(const Result<QList<BenchRun>> &runs)
@@ -138,7 +148,7 @@ Result<SlotQuery> FindDialog::entered() const
         return length.error();
     const Instant from =
         m_startsLater->isChecked() ? fromWallClock(m_from->dateTime(), calendar().lab().timeZone) : Instant();
-    return SlotQuery{m_count->value(), *length, from, m_cards->query()};
+    return SlotQuery{m_count->currentIndex() + 1, *length, from, m_cards->query()};
 }
 
 std::optional<FinishRace> FindDialog::race() const

@@ -8,7 +8,6 @@
 #include <QCheckBox>
 #include <QDateTimeEdit>
 #include <QLineEdit>
-#include <QSpinBox>
 
 namespace gpudesk {
 
@@ -24,6 +23,7 @@ private:
 
     void setUpFields();
     QLayout *makeForm();
+    void offerCards(const QList<HostOverview> &hosts);
     void offerWorkloads(const Result<QList<BenchRun>> &runs);
     void offerReferences();
     Result<SlotQuery> entered() const;
@@ -31,7 +31,7 @@ private:
 
     QList<Ranking> m_rankings;
     QList<Standing> m_references; ///< In the chosen ranking.
-    QSpinBox *m_count = new QSpinBox;
+    QComboBox *m_count = new QComboBox;
     QLineEdit *m_length = new QLineEdit;
     QCheckBox *m_startsLater = new QCheckBox(Tr::tr("Not &before"));
     QDateTimeEdit *m_from = new QDateTimeEdit;

@@ -28,7 +28,8 @@ TextTable *makeSlotTable()
 } // namespace
 
 OfferDialog::OfferDialog(LiveCalendar &calendar, const HostSource &hosts, const QString &title, QWidget *parent)
-    : QDialog(parent), m_calendar(calendar), m_hosts(hosts), m_table(makeSlotTable())
+    : QDialog(parent), m_calendar(calendar), m_hosts(hosts), m_table(makeSlotTable()),
+      m_tableCard(makeFrame("card", makeColumn({m_table}), 4))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -53,7 +54,7 @@ void OfferDialog::searchAfresh()
 QList<HostOverview> OfferDialog::overviews() const
 {
     QList<HostOverview> all;
-    for (const LabHost &host : m_calendar.lab().hosts)
+    for (const LabHost &host : m_calendar.lab().hostsByGroup())
         all << HostOverview::of(host, m_hosts.snapshot(host.name), m_calendar.calendar(), m_calendar.now());
     return all;
 }
@@ -68,8 +69,8 @@ void OfferDialog::layOut(QLayout *question, std::initializer_list<Button *> butt
         footer->addWidget(button);
 
     QVBoxLayout *column = makeColumn(
-        {new Label("heading", windowTitle()), question, m_obstacle, m_table, m_failure, Stretch(), footer}, 12);
-    column->setStretchFactor(m_table, 100);
+        {new Label("heading", windowTitle()), question, m_obstacle, m_tableCard, m_failure, Stretch(), footer}, 12);
+    column->setStretchFactor(m_tableCard, 100);
     column->setContentsMargins(20, 20, 20, 16);
     setLayout(column);
 
@@ -100,6 +101,7 @@ void OfferDialog::showOffers(const SlotOffers &found)
 
     const QString problem = found.obstacle ? found.obstacle->message : QString();
     m_obstacle->say(Tone::Warning, m_calendar.problem().isEmpty() ? problem : m_calendar.problem());
+    m_tableCard->setHidden(m_offers.isEmpty());
     m_book->setDisabled(m_offers.isEmpty());
 }
 
@@ -124,10 +126,11 @@ TextTable::Row OfferDialog::rowOf(const Slot &slot) const
     const Booking &booking = slot.booking;
     const Interval &interval = booking.interval;
     const QString gpus = formatRanges(m_calendar.calendar().gpus.indexesOf(booking.host, booking.gpuSlots));
+    const QString note = QString(slot.remarks() + ' ' + slot.holdup).trimmed();
     TextTable::Row row{{booking.host, joinDotted({gpus, slot.models()}),
                         interval.start <= m_calendar.now() ? Tr::tr("Now") : formatInstant(interval.start, zone),
-                        formatDuration(interval.length()), formatInstant(interval.end, zone), slot.remarks()},
-                       slot.remarks()};
+                        formatDuration(interval.length()), formatInstant(interval.end, zone), note},
+                       note};
     if (slot.doubt > Doubt::Unknown)
         row.tone = Tone::Warning;
     else if (slot.finishesFirst)

@@ -47,6 +47,7 @@ private:
     QString m_chosenHost; ///< The user's choice, which stays while the rows move.
     bool m_isWriting = false;
     TextTable *m_table;
+    QFrame *m_tableCard;
     Banner *m_obstacle = new Banner("noSlot", this);
     Banner *m_failure = new Banner("slotRefused", this);
     Button *m_book = new Button(Tr::tr("Book"), "bookSlot", "primary");

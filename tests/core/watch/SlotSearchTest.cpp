@@ -135,6 +135,16 @@ TEST_F(Finding, KeepsToTheCardsThatTheSiteAssignsToTheCaller)
     EXPECT_EQ(find({}, "anna"), "a 0 +0; b 0 +0");
 }
 
+TEST_F(Finding, NamesTheLimitThatKeepsThePersonFromAFreeCard)
+{
+    calendar.caller.limits.maxHosts = 1;
+    book("me", "a", {0}, 0h, 3h);
+    const SlotOffers found = SlotSearch(lab, calendar, hosts(), testNow).find({});
+    EXPECT_EQ(summary(found), "a 1 +0; b 0 +180");
+    EXPECT_EQ(found.offers[0].holdup, "");
+    EXPECT_THAT(found.offers[1].holdup, Says("me has a then"));
+}
+
 TEST_F(Finding, SaysWhyThereIsNothing)
 {
     EXPECT_THAT(find({.count = 3}), Says("too-few-gpus"));

@@ -58,6 +58,7 @@ TEST_F(FindingInWindow, SlotsFollowTheTypingAndAClickBooksOneThatCanBeUndone)
     ASSERT_TRUE(comesToSay("calendarMessage", "Booked: b, GPU 0, Mon 11 Jan 14:00 – 15:30"));
     EXPECT_EQ(ownInLedger().at(0).title, "trial");
 
+    window().activateWindow(); // With no window manager, closing a dialog does not.
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     QTest::keyClick(find<CalendarView>(), Qt::Key_Z, Qt::ControlModifier);
     ASSERT_TRUE(comesToSay("calendarMessage", "Undone"));
