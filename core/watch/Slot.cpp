@@ -63,7 +63,7 @@ QString Slot::remarks() const
 {
     QStringList sentences{finishesFirst ? Tr::tr("Finishes first.") : QString(), warning()};
     if (estimate == Estimate::Unmeasured)
-        sentences << Tr::tr("Not measured: the work may take longer.");
+        sentences.prepend(Tr::tr("Not measured: the work may take longer."));
     else if (estimate == Estimate::Borrowed)
         sentences << Tr::tr("Measured on the same model.");
     sentences.removeAll(QString());

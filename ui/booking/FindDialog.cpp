@@ -44,7 +44,7 @@ void FindDialog::search()
     offerCards(slotSearch.hosts());
     const Result<SlotQuery> query = entered();
     const std::optional<FinishRace> contest = race();
-    m_basis->setText(query && contest ? contest->describe(query->length) : m_raceHint);
+    m_basis->setText(!contest ? m_raceHint : query ? contest->describe(query->length) : QString());
     if (query)
         showOffers(contest ? contest->run(slotSearch, *query) : slotSearch.find(*query));
     else

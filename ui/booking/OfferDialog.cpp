@@ -10,6 +10,11 @@ namespace {
 /// Hosts report far more often, but rows that moved at each reading could not be clicked.
 constexpr Seconds offersLifetime = 5s;
 
+QString noteOn(const Slot &slot)
+{
+    return QString(slot.remarks() + ' ' + slot.holdup).trimmed();
+}
+
 TextTable *makeSlotTable()
 {
     auto *table = new TextTable("slots",
@@ -33,6 +38,7 @@ OfferDialog::OfferDialog(LiveCalendar &calendar, const HostSource &hosts, const 
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    m_note->setObjectName("slotNote");
     auto *tick = new QTimer(this);
     tick->start(offersLifetime);
 
@@ -40,8 +46,10 @@ OfferDialog::OfferDialog(LiveCalendar &calendar, const HostSource &hosts, const 
     connect(&calendar, &LiveCalendar::changed, this, &OfferDialog::search);
     connect(m_book, &Button::clicked, this, [this] { bookRow(m_table->currentIndex().row()); });
     connect(m_table, &TextTable::doubleClicked, this, [this](const QModelIndex &index) { bookRow(index.row()); });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &index) { m_chosenHost = m_offers.value(index.row()).booking.host; });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+        m_chosenHost = m_offers.value(index.row()).booking.host;
+        showNote();
+    });
 }
 
 void OfferDialog::searchAfresh()
@@ -69,7 +77,8 @@ void OfferDialog::layOut(QLayout *question, std::initializer_list<Button *> butt
         footer->addWidget(button);
 
     QVBoxLayout *column = makeColumn(
-        {new Label("heading", windowTitle()), question, m_obstacle, m_tableCard, m_failure, Stretch(), footer}, 12);
+        {new Label("heading", windowTitle()), question, m_obstacle, m_tableCard, m_note, m_failure, Stretch(), footer},
+        12);
     column->setStretchFactor(m_tableCard, 100);
     column->setContentsMargins(20, 20, 20, 16);
     setLayout(column);
@@ -98,6 +107,7 @@ void OfferDialog::showOffers(const SlotOffers &found)
     if (current != m_table->currentIndex().row())
         m_table->selectRow(static_cast<int>(current));
     m_chosenHost = chosen;
+    showNote();
 
     const QString problem = found.obstacle ? found.obstacle->message : QString();
     m_obstacle->say(Tone::Warning, m_calendar.problem().isEmpty() ? problem : m_calendar.problem());
@@ -126,7 +136,7 @@ TextTable::Row OfferDialog::rowOf(const Slot &slot) const
     const Booking &booking = slot.booking;
     const Interval &interval = booking.interval;
     const QString gpus = formatRanges(m_calendar.calendar().gpus.indexesOf(booking.host, booking.gpuSlots));
-    const QString note = QString(slot.remarks() + ' ' + slot.holdup).trimmed();
+    const QString note = noteOn(slot);
     TextTable::Row row{{booking.host, joinDotted({gpus, slot.models()}),
                         interval.start <= m_calendar.now() ? Tr::tr("Now") : formatInstant(interval.start, zone),
                         formatDuration(interval.length()), formatInstant(interval.end, zone), note},
@@ -154,6 +164,11 @@ void OfferDialog::addRowButtons()
         }
         m_table->indexWidget(cell)->setAccessibleName(Tr::tr("Book %1").arg(m_offers[row].booking.host));
     }
+}
+
+void OfferDialog::showNote()
+{
+    m_note->setText(noteOn(m_offers.value(m_table->currentIndex().row())));
 }
 
 void OfferDialog::bookRow(int row)

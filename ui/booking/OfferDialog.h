@@ -39,6 +39,7 @@ protected:
 private:
     TextTable::Row rowOf(const Slot &slot) const;
     void addRowButtons();
+    void showNote();
     void bookRow(int row);
 
     LiveCalendar &m_calendar;
@@ -48,6 +49,8 @@ private:
     bool m_isWriting = false;
     TextTable *m_table;
     QFrame *m_tableCard;
+    /// Of the selected row, whose cell may be too narrow for it.
+    Label *m_note = new Label("caption", {}, Label::Overflow::Wrap);
     Banner *m_obstacle = new Banner("noSlot", this);
     Banner *m_failure = new Banner("slotRefused", this);
     Button *m_book = new Button(Tr::tr("Book"), "bookSlot", "primary");

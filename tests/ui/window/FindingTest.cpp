@@ -49,6 +49,7 @@ TEST_F(FindingInWindow, SlotsFollowTheTypingAndAClickBooksOneThatCanBeUndone)
     click("findGpu");
     EXPECT_THAT(cellsOf("slots"), AllOf(Says("a|0 · Tesla T4|Now|2 h|Mon 11 Jan 11:00|State unknown"),
                                         Says("b|0 · A100|Mon 11 Jan 14:00")));
+    EXPECT_THAT(textOf("slotNote"), Says("somebody may be using it"));
     retype("length", "4d");
     EXPECT_THAT(textOf("noSlot"), Says("up to 3 days"));
     EXPECT_FALSE(find("bookSlot")->isEnabled());
