@@ -110,9 +110,10 @@ private:
 
     const Booking *twinOf(const Booking &wanted) const
     {
-        const QList<Booking> &others = m_calendar.bookings.on(wanted.host);
+        const std::span<const Booking> others = m_calendar.bookings.on(wanted.host, wanted.interval);
         const auto found = std::ranges::find_if(others, [&](const Booking &other) {
-            return other.interval == wanted.interval && other.gpuSlots == wanted.gpuSlots && other.user == wanted.user;
+            return other.interval == wanted.interval && other.gpuSlots == wanted.gpuSlots && other.user == wanted.user
+                   && other.kind == wanted.kind;
         });
         return found == others.end() ? nullptr : &*found;
     }

@@ -59,3 +59,5 @@ Booking copyOf(const Booking &booking, const QString &user);
 Error noSuchBooking(const QString &id);
 
 } // namespace gpudesk
+
+Q_DECLARE_TYPEINFO(gpudesk::Booking, Q_RELOCATABLE_TYPE); // Long lists of them are kept in order.

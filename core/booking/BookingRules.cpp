@@ -34,20 +34,6 @@ QString formatExcess(Seconds duration)
     return formatDuration(std::chrono::ceil<std::chrono::minutes>(duration));
 }
 
-/// `interval`, grown by every booking on `host` that touches it or comes closer than `gap`, and by theirs in turn.
-Interval stretchAround(Interval interval, const QString &host, const QList<Booking> &bookings, Seconds gap)
-{
-    for (Interval before; std::exchange(before, interval) != interval;) {
-        for (const Booking &booking : bookings) {
-            const Interval &other = booking.interval;
-            const Seconds distance = std::max(interval.start, other.start) - std::min(interval.end, other.end);
-            if (booking.host == host && (distance <= 0s || distance < gap))
-                interval = {std::min(interval.start, other.start), std::max(interval.end, other.end)};
-        }
-    }
-    return interval;
-}
-
 } // namespace
 
 Seconds BookingRules::lookback(const Lab &lab)
@@ -66,14 +52,7 @@ BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now
                            std::optional<Booking> current)
     : m_lab(lab), m_calendar(calendar), m_now(now), m_holder(calendar.holder(lab, holder)),
       m_current(std::move(current))
-{
-    for (const Booking &booking : calendar.bookings.of(holder)) {
-        // One that was released in the second of its start holds nothing.
-        const bool counts = booking.kind == Booking::Kind::Personal && booking.interval.length() > 0s;
-        if (counts && !(m_current && booking.id == m_current->id))
-            m_own << booking;
-    }
-}
+{}
 
 Ruling BookingRules::check(const Booking &proposed) const
 {
@@ -275,7 +254,7 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
     if (proposed.kind != Booking::Kind::Personal)
         return {};
 
-    const Interval stretch = stretchAround(proposed.interval, proposed.host, m_own, limits.minGap.value_or(0s));
+    const Interval stretch = stretchAround(proposed, limits.minGap.value_or(0s));
     const Seconds counted = stretch.end - (limits.minGap ? stretch.start : std::max(stretch.start, m_now));
     if (counted <= *limits.maxLength)
         return {};
@@ -295,9 +274,7 @@ Ruling BookingRules::checkAhead(const Booking &proposed) const
 
 Ruling BookingRules::checkOverlap(const Booking &proposed) const
 {
-    for (const Booking &other : m_calendar.bookings.on(proposed.host)) {
-        if (other.interval.start >= proposed.interval.end)
-            break;
+    for (const Booking &other : m_calendar.bookings.on(proposed.host, proposed.interval)) {
         if (!isInTheWay(other, proposed))
             continue;
         QList<int> shared;
@@ -373,17 +350,46 @@ int BookingRules::mostGpusOn(const QString &host) const
     return std::max(1, static_cast<int>(m_holder.limits.maxHostShare.value_or(1) * present + roundingSlack));
 }
 
+/// Those that count against the holder and overlap or touch `interval`, but for the one that is being changed.
+QList<Booking> BookingRules::ownBookingsAround(const Interval &interval) const
+{
+    QList<Booking> own;
+    for (const Booking &booking : m_calendar.bookings.of(m_holder.name, interval)) {
+        // One that was released in the second of its start holds nothing.
+        const bool counts = booking.kind == Booking::Kind::Personal && booking.interval.length() > 0s;
+        if (counts && booking.interval.end >= interval.start && !(m_current && booking.id == m_current->id))
+            own << booking;
+    }
+    return own;
+}
+
+/// Its time, grown by the holder's bookings on its host that touch it or come closer than `gap`, and by theirs in turn.
+Interval BookingRules::stretchAround(const Booking &proposed, Seconds gap) const
+{
+    Interval stretch = proposed.interval;
+    for (Interval before; std::exchange(before, stretch) != stretch;) {
+        for (const Booking &booking : ownBookingsAround({stretch.start - gap, stretch.end + gap})) {
+            const Interval &other = booking.interval;
+            const Seconds distance = std::max(stretch.start, other.start) - std::min(stretch.end, other.end);
+            if (booking.host == proposed.host && (distance <= 0s || distance < gap))
+                stretch = {std::min(stretch.start, other.start), std::max(stretch.end, other.end)};
+        }
+    }
+    return stretch;
+}
+
 /// What a person holds grows only when a booking starts, so those instants and the interval's own start are enough.
 QList<QList<Booking>> BookingRules::ownBookingsAtEachPeak(const Interval &interval) const
 {
+    const QList<Booking> own = ownBookingsAround(interval);
     QList<Instant> instants{interval.start};
-    for (const Booking &booking : m_own) {
+    for (const Booking &booking : own) {
         if (interval.contains(booking.interval.start))
             instants << booking.interval.start;
     }
     QList<QList<Booking>> peaks;
     for (const Instant instant : std::as_const(instants)) {
-        std::ranges::copy_if(m_own, std::back_inserter(peaks.emplaceBack()),
+        std::ranges::copy_if(own, std::back_inserter(peaks.emplaceBack()),
                              [instant](const Booking &booking) { return booking.interval.contains(instant); });
     }
     return peaks;

@@ -64,6 +64,8 @@ private:
 
     bool hasStarted() const { return m_current && m_current->interval.start <= m_now; }
     bool isInTheWay(const Booking &other, const Booking &proposed) const;
+    QList<Booking> ownBookingsAround(const Interval &interval) const;
+    Interval stretchAround(const Booking &proposed, Seconds gap) const;
     QList<QList<Booking>> ownBookingsAtEachPeak(const Interval &interval) const;
     Limits limitsFor(const Booking &proposed) const;
     QString holderTitle() const;
@@ -81,7 +83,6 @@ private:
     Instant m_now;
     Person m_holder;
     std::optional<Booking> m_current;
-    QList<Booking> m_own; ///< What counts against the holder, but for the one being changed.
 };
 
 } // namespace gpudesk

@@ -27,7 +27,7 @@ QList<Booking> Calendar::within(Scope scope, const Booking &booking, Instant now
 QList<Booking> Calendar::clashesWith(const Booking &booking) const
 {
     QList<Booking> found;
-    std::ranges::copy_if(bookings.on(booking.host), std::back_inserter(found),
+    std::ranges::copy_if(bookings.on(booking.host, booking.interval), std::back_inserter(found),
                          [&](const Booking &other) { return other.clashesWith(booking) && other.id != booking.id; });
     return found;
 }

@@ -11,7 +11,8 @@ namespace {
 
 /// A remainder shorter than this is not worth offering.
 constexpr Seconds shortestOffer = 15min;
-/// Bounds the work done for each frame of a drag.
+/// These bound the work done for each frame of a drag, and for each refused row of an import.
+constexpr Seconds farthestOffer = 30 * 24h;
 constexpr qsizetype mostStartsTried = 64;
 
 // Offers fall on whole minutes, so that typing one as it is shown gives just that.
@@ -95,11 +96,12 @@ std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
     const auto tryAround = [&](const Booking &other, Seconds distance) {
         starts << minuteAfter(other.interval.end + distance) << minuteBefore(other.interval.start - distance - length);
     };
-    for (const Booking &other : m_calendar.bookings.on(booking.host)) {
+    const Interval reach{booking.interval.start - farthestOffer, booking.interval.end + farthestOffer};
+    for (const Booking &other : m_calendar.bookings.on(booking.host, reach)) {
         if (!m_current || other.id != m_current->id)
             tryAround(other, 0s);
     }
-    for (const Booking &own : m_own)
+    for (const Booking &own : ownBookingsAround(reach))
         tryAround(own, own.host == booking.host ? apart : 0s);
     starts.removeIf([this](Instant start) { return start < m_now; });
     std::ranges::stable_sort(starts, {},
