@@ -122,6 +122,12 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
     return {};
 }
 
+bool BookingRules::allows(const Booking &proposed) const
+{
+    const bool onlyGivesBack = m_current && takesNothingNew(proposed, *m_current);
+    return (onlyGivesBack || !firstInTheWay(proposed)) && !firstBroken(proposed);
+}
+
 Ruling BookingRules::checkAuthority(int revision) const
 {
     const Person &caller = m_calendar.caller;
@@ -274,18 +280,25 @@ Ruling BookingRules::checkAhead(const Booking &proposed) const
 
 Ruling BookingRules::checkOverlap(const Booking &proposed) const
 {
+    const Booking *other = firstInTheWay(proposed);
+    if (!other)
+        return {};
+    QList<int> shared;
+    std::ranges::set_intersection(other->gpuSlots, proposed.gpuSlots, std::back_inserter(shared));
+    const QString gpus = m_calendar.gpus.describe(other->host, shared);
+    const QString time = formatInterval(other->interval, m_lab.timeZone);
+    if (other->kind == Booking::Kind::Maintenance)
+        return Refusal{"overlap", Tr::tr("Maintenance takes %1 of %2 for %3.").arg(gpus, other->host, time)};
+    return Refusal{"overlap", Tr::tr("%1 has booked %2 of %3 for %4.").arg(other->user, gpus, other->host, time)};
+}
+
+const Booking *BookingRules::firstInTheWay(const Booking &proposed) const
+{
     for (const Booking &other : m_calendar.bookings.on(proposed.host, proposed.interval)) {
-        if (!isInTheWay(other, proposed))
-            continue;
-        QList<int> shared;
-        std::ranges::set_intersection(other.gpuSlots, proposed.gpuSlots, std::back_inserter(shared));
-        const QString gpus = m_calendar.gpus.describe(other.host, shared);
-        const QString time = formatInterval(other.interval, m_lab.timeZone);
-        if (other.kind == Booking::Kind::Maintenance)
-            return Refusal{"overlap", Tr::tr("Maintenance takes %1 of %2 for %3.").arg(gpus, other.host, time)};
-        return Refusal{"overlap", Tr::tr("%1 has booked %2 of %3 for %4.").arg(other.user, gpus, other.host, time)};
+        if (isInTheWay(other, proposed))
+            return &other;
     }
-    return {};
+    return nullptr;
 }
 
 bool BookingRules::isInTheWay(const Booking &other, const Booking &proposed) const

@@ -41,6 +41,8 @@ public:
     Ruling checkRestore(int revision) const;
     /// As check(), without the search for advice, which takes a hundred times as long.
     Ruling firstBroken(const Booking &proposed) const;
+    /// Whether firstBroken() finds nothing. In a full calendar it is far quicker, as it puts no overlap into words.
+    bool allows(const Booking &proposed) const;
 
     const Person &holder() const { return m_holder; }
     int mostGpusOn(const QString &host) const;
@@ -63,6 +65,7 @@ private:
     Ruling checkHostCount(const Booking &proposed) const;
 
     bool hasStarted() const { return m_current && m_current->interval.start <= m_now; }
+    const Booking *firstInTheWay(const Booking &proposed) const;
     bool isInTheWay(const Booking &other, const Booking &proposed) const;
     QList<Booking> ownBookingsAround(const Interval &interval) const;
     Interval stretchAround(const Booking &proposed, Seconds gap) const;

@@ -1,4 +1,4 @@
-// The half of BookingRules that advises. It knows no rule of its own: each candidate is put to firstBroken().
+// The half of BookingRules that advises. It knows no rule of its own: each candidate is put to allows().
 
 #include "core/booking/BookingRules.h"
 
@@ -59,7 +59,7 @@ std::optional<Booking> BookingRules::withLatestEnd(Booking booking) const
 {
     const auto isAllowed = [&](Instant end) {
         booking.interval.end = end;
-        return !firstBroken(booking);
+        return allows(booking);
     };
     Instant refused = minuteBefore(booking.interval.end) + 1min;
     Instant allowed =
@@ -80,12 +80,12 @@ std::optional<Booking> BookingRules::onOtherGpus(Booking booking) const
     QList<int> free;
     for (const int slot : m_calendar.gpus.presentSlots(booking.host)) {
         booking.gpuSlots = {slot};
-        if (free.size() < wanted && !checkOverlap(booking))
+        if (free.size() < wanted && !firstInTheWay(booking))
             free << slot;
     }
     std::ranges::sort(free);
     booking.gpuSlots = free;
-    return free.size() == wanted && !firstBroken(booking) ? std::optional(booking) : std::nullopt;
+    return free.size() == wanted && allows(booking) ? std::optional(booking) : std::nullopt;
 }
 
 std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
@@ -109,7 +109,7 @@ std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
 
     for (const Instant start : starts.mid(0, mostStartsTried)) {
         booking.interval = {start, start + length};
-        if (!firstBroken(booking))
+        if (allows(booking))
             return booking;
     }
     return std::nullopt;
