@@ -7,7 +7,7 @@
 namespace gpudesk {
 namespace {
 
-constexpr double barRadius = 5;
+constexpr double barRadius = BarStencils::radius;
 constexpr int iconSide = 12;
 
 QString kindWord(Booking::Kind kind)
@@ -39,7 +39,7 @@ void BookingPainter::paintBar(const Booking &booking, const QRectF &box)
     const bool isMine = booking.isFor(calendar.caller);
     const QColor color = booking.user == calendar.caller.name ? theme.accent : theme.colorOfPerson(booking.user);
     // The now line shows through, but does not cross out the text.
-    paintBox(m_painter, box, barRadius, translucent(theme.tint(color, 0.22F), 0.85F), QPen(color, 1));
+    style.bars.paint(m_painter, box, translucent(theme.tint(color, 0.22F), 0.85F), color);
 
     QRectF room = captionRoomIn(box);
     if (isMine) {
@@ -47,9 +47,11 @@ void BookingPainter::paintBar(const Booking &booking, const QRectF &box)
         room.adjust(4, 0, 0, 0);
     }
     for (const QIcon &icon : iconsOf(booking)) {
-        if (room.width() < iconSide - 2)
+        // A lesson is a sliver of a week, and gives up its margins for the icon.
+        const double left = std::min(room.left(), box.center().x() - iconSide / 2.0);
+        if (left < room.left() - 6 || left + iconSide > box.right() || room.width() < 0)
             return;
-        icon.paint(&m_painter, QRectF(room.left(), room.top(), iconSide, room.height()).toRect());
+        icon.paint(&m_painter, QRectF(left, room.top(), iconSide, room.height()).toRect());
         room.adjust(iconSide + 3, 0, 0, 0);
     }
     style.smallStrong.paint(m_painter, room, captionOf(booking),

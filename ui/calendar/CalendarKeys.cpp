@@ -91,6 +91,12 @@ QList<CalendarKeys::Binding> CalendarKeys::bindingsToChange()
         {{Qt::Key_Return},
          Tr::tr("Put down what is picked up; otherwise open the dialog"),
          [this](int) { pressEnter(); }},
+        {{Qt::SHIFT | Qt::Key_F10},
+         Tr::tr("The booking's menu"),
+         [this](int) {
+             const QRectF cell = m_grid.cellOf(cursor().row, {cursor().instant, cursor().instant});
+             emit m_view.customContextMenuRequested(cell.bottomLeft().toPoint());
+         }},
         {{Qt::Key_Escape}, Tr::tr("Abort a drag"), [this](int) { m_view.abortDrag(); }},
         {{Qt::Key_Delete},
          Tr::tr("Cancel or release the booking"),

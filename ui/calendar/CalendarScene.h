@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/calendar/BarStencils.h"
 #include "ui/calendar/CalendarFilter.h"
 #include "ui/calendar/CalendarGrid.h"
 #include "ui/calendar/CardStates.h"
@@ -8,16 +9,26 @@
 
 namespace gpudesk {
 
-/// What is worth keeping from one frame to the next, for as long as the theme stays.
+/// What is worth keeping from one frame to the next.
 struct CalendarStyle
 {
     Lettering plain{themeFont(12)};
     Lettering strong{themeFont(12, QFont::DemiBold)};
     Lettering small{themeFont(11)};
     Lettering smallStrong{themeFont(11, QFont::DemiBold)};
-    QIcon classIcon = Theme::current().icon("class");
-    QIcon seriesIcon = Theme::current().icon("series");
-    QIcon sharedIcon = Theme::current().icon("shared");
+    BarStencils bars;
+    QIcon classIcon;
+    QIcon seriesIcon;
+    QIcon sharedIcon;
+
+    CalendarStyle() { followTheme(); }
+
+    void followTheme()
+    {
+        classIcon = Theme::current().icon("class");
+        seriesIcon = Theme::current().icon("series");
+        sharedIcon = Theme::current().icon("shared");
+    }
 };
 
 /// All that a frame of the calendar is painted from.

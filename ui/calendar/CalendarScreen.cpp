@@ -164,7 +164,7 @@ void CalendarScreen::connectView()
     connect(m_view, &CalendarView::dropped, this, &CalendarScreen::takeDrop);
     connect(m_view, &CalendarView::editRequested, this, &CalendarScreen::edit);
     connect(m_view, &CalendarView::giveUpRequested, this, &CalendarScreen::giveUp);
-    connect(m_message, &ChangeBanner::written, this, &CalendarScreen::reportSaved);
+    connect(m_message, &ChangeBanner::written, this, &CalendarScreen::showWritten);
     connect(m_message, &ChangeBanner::abandoned, m_view, [this] { m_view->setOutline({}); });
 }
 
@@ -233,9 +233,11 @@ void CalendarScreen::submit(const CalendarDrag &drag, const Booking &booking)
                 drag.original(), m_calendar, submitSoMuch);
 }
 
-void CalendarScreen::reportSaved(const Booking &booking)
+void CalendarScreen::showWritten(const Booking &booking)
 {
-    if (!booking.interval.overlaps(period()) && booking.interval.length() > 0s)
+    if (booking.cancelled || booking.interval.length() <= 0s)
+        return;
+    if (!booking.interval.overlaps(period()))
         m_period->showAround(booking.interval.start);
     m_view->select(booking);
 }

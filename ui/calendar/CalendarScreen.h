@@ -54,7 +54,7 @@ private:
     QString firstBookableHost() const;
     void takeDrop(const CalendarDrag &drag, const Proposal &proposal);
     void submit(const CalendarDrag &drag, const Booking &booking);
-    void reportSaved(const Booking &booking);
+    void showWritten(const Booking &booking);
 
     LiveCalendar &m_calendar;
     QMenu *m_newMenu = new QMenu(this);

@@ -143,18 +143,27 @@ void CalendarView::dragTo(Spot spot)
         return;
     m_cursor = spot;
     const Booking booking = m_drag->proposalAt(spot, m_grid, m_calendar.now());
-    if (!m_proposal || m_proposal->booking != booking)
-        m_proposal = Proposal{booking, m_calendar.check(booking)};
+    if (!m_proposal || m_proposal->booking != booking) {
+        m_proposal = Proposal{booking, {}};
+        m_isJudged = false;
+    }
     viewport()->update();
+}
+
+const std::optional<Proposal> &CalendarView::proposal() const
+{
+    if (m_proposal && !std::exchange(m_isJudged, true))
+        m_proposal->refusal = m_calendar.check(m_proposal->booking);
+    return m_proposal;
 }
 
 void CalendarView::drop()
 {
     const std::optional<CalendarDrag> drag = m_drag;
-    const std::optional<Proposal> proposal = m_proposal;
+    const std::optional<Proposal> last = proposal();
     abortDrag();
-    if (proposal && !drag->isWhereItBegan(proposal->booking))
-        emit dropped(*drag, *proposal);
+    if (last && !drag->isWhereItBegan(last->booking))
+        emit dropped(*drag, *last);
 }
 
 void CalendarView::abortDrag()
@@ -195,7 +204,7 @@ void CalendarView::paintOverlay(DragPainter painter) const
         painter.paintSelection(*m_selected);
     if (m_outline)
         painter.paintOutline(*m_outline);
-    if (!m_proposal) {
+    if (!proposal()) {
         if (m_isSteeredByKeys && hasFocus() && !m_grid.rows().isEmpty())
             painter.paintCursor(m_cursor);
         return;
@@ -226,7 +235,7 @@ void CalendarView::scrollContentsBy(int /*dx*/, int /*dy*/)
 void CalendarView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::StyleChange) {
-        m_style = {};
+        m_style.followTheme();
         repaintAll();
     }
     QAbstractScrollArea::changeEvent(event);
@@ -248,8 +257,7 @@ void CalendarView::followCalendar()
     const Booking *selected = m_selected ? m_calendar.calendar().find(m_selected->id) : nullptr;
     m_selected = selected ? std::optional(*selected) : std::nullopt;
     m_outline.reset();
-    if (m_proposal)
-        m_proposal->refusal = m_calendar.check(m_proposal->booking);
+    m_isJudged = false;
     layOutRows();
 }
 
@@ -300,7 +308,7 @@ void CalendarView::announce()
     const Calendar &calendar = m_calendar.calendar();
     const QTimeZone &zone = m_grid.scale.zone;
     const CalendarRow row = m_grid.rows().value(m_cursor.row);
-    if (m_proposal) {
+    if (proposal()) {
         setAccessibleDescription(joinDotted({m_proposal->booking.describe(calendar.gpus, zone),
                                              m_proposal->refusal.value_or(Refusal()).toError().message}));
     } else if (m_selected) {

@@ -44,8 +44,8 @@ public:
     void drop();
     void abortDrag();
     const std::optional<CalendarDrag> &drag() const { return m_drag; }
-    /// Set once a drag has got somewhere.
-    const std::optional<Proposal> &proposal() const { return m_proposal; }
+    /// Set once a drag has got somewhere. The rules are asked here, so once a frame however often it has moved.
+    const std::optional<Proposal> &proposal() const;
     const ForbiddenTime &forbiddenTime() const { return m_forbidden; }
 
 signals:
@@ -89,7 +89,8 @@ private:
     std::optional<Booking> m_selected;
     std::optional<Booking> m_outline;
     std::optional<CalendarDrag> m_drag;
-    std::optional<Proposal> m_proposal;
+    mutable std::optional<Proposal> m_proposal;
+    mutable bool m_isJudged = false;
     ForbiddenTime m_forbidden{m_calendar, m_grid};
 
     CalendarStyle m_style;

@@ -38,7 +38,8 @@ ChangeBanner::ChangeBanner(LiveCalendar &calendar, QWidget *parent)
     m_next->hide();
     connect(m_next, &Button::clicked, this, [this] {
         m_next->hide();
-        std::exchange(m_nextStep, {})();
+        const std::function<void()> step = m_nextStep; // It may offer another.
+        step();
     });
 }
 

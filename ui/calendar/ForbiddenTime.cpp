@@ -41,7 +41,7 @@ TimeBySlot forbiddenOn(const QString &host, const Interval &period, const Calend
     for (const int row : rows) {
         for (Instant instant = grid.scale.snap(period.start - reach); instant < period.end + reach; instant += step) {
             const Booking proposal = drag.proposalAt({row, instant}, grid, now);
-            if (proposal.host != host || rules.firstBroken(proposal))
+            if (proposal.host != host || !rules.allows(proposal))
                 continue;
             for (const int slot : proposal.gpuSlots)
                 allowed[slot] << proposal.interval;

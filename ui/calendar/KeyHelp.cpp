@@ -38,7 +38,6 @@ void showKeyHelp(QWidget *parent, const QList<CalendarKeys::Binding> &bindings)
         keys.append({nameOfKeys(binding.keys), binding.meaning});
     keys += {{nameOfKeys({Qt::Key_A}), Tr::tr("Accept the nearest allowed choice after a refusal")},
              {nameOfKeys({QKeySequence::Undo, Qt::CTRL | Qt::Key_Y}), Tr::tr("Undo or redo")},
-             {nameOfKeys({Qt::SHIFT | Qt::Key_F10}), Tr::tr("The booking's menu")},
              {nameOfKeys({QKeySequence::Back, QKeySequence::Forward}), Tr::tr("The period before or after")},
              {nameOfKeys({QKeySequence::Find}), Tr::tr("Filter")}};
     const HelpLines mouse{{Tr::tr("Drag over free time"), Tr::tr("Book")},

@@ -7,8 +7,6 @@
 namespace gpudesk {
 namespace {
 
-/// Many screenfuls, in about a megabyte.
-constexpr qsizetype mostRemembered = 2000;
 /// About a letter. The room for a label changes with every pixel of scrolling, but what fits there does not.
 constexpr int roomStep = 6;
 /// Less has room for an ellipsis and little else.
@@ -35,16 +33,15 @@ void Lettering::paint(QPainter &painter, const QRectF &box, const QString &text,
 
 QStaticText Lettering::laidOut(const QString &text, int room)
 {
-    if (const auto known = m_known.constFind({text, room}); known != m_known.cend())
+    if (const QStaticText *known = m_known.object({text, room}))
         return *known;
-    if (m_known.size() >= mostRemembered)
-        m_known.clear();
 
     const QString plain = printable(text);
     QStaticText line(room == unlimited ? plain : QFontMetricsF(m_font).elidedText(plain, Qt::ElideRight, room));
     line.setTextFormat(Qt::PlainText);
     line.prepare({}, m_font);
-    return *m_known.insert({text, room}, line);
+    m_known.insert({text, room}, new QStaticText(line));
+    return line;
 }
 
 } // namespace gpudesk

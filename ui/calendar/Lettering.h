@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QHash>
+#include <QCache>
 #include <QPainter>
 #include <QStaticText>
 
@@ -19,11 +19,13 @@ public:
 
 private:
     static constexpr int unlimited = -1;
+    /// Many screenfuls.
+    static constexpr qsizetype mostRemembered = 2000;
 
     QStaticText laidOut(const QString &text, int room = unlimited);
 
     QFont m_font;
-    QHash<std::pair<QString, int>, QStaticText> m_known;
+    QCache<std::pair<QString, int>, QStaticText> m_known{mostRemembered};
 };
 
 } // namespace gpudesk

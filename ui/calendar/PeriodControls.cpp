@@ -90,7 +90,9 @@ void PeriodControls::followView()
     QString days = locale.toString(last, isThisYear ? Tr::tr("d MMM") : Tr::tr("d MMM yyyy"));
     if (first != last)
         days.prepend(locale.toString(first, first.month() == last.month() ? "d'–'" : Tr::tr("d MMM' – '")));
-    m_period->setText(joinDotted({days, QString::fromUtf8(m_scale.zone.id())}));
+    const QString zone = QString::fromUtf8(m_scale.zone.id());
+    m_period->setText(joinDotted({days, zone.section('/', -1).replace('_', ' ')}));
+    m_period->setToolTip(plainToolTip(Tr::tr("Times are in the lab's zone, %1.").arg(zone)));
 
     for (QAbstractButton *button : m_spans.buttons())
         button->setChecked(std::chrono::abs(m_scale.period.length() - m_spans.id(button) * 24h) <= 1h);

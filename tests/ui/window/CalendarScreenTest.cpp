@@ -50,15 +50,15 @@ TEST_F(CalendarWindow, MovesAndResizesByDragging)
 
 TEST_F(CalendarWindow, ExplainsTheRulesDuringTheDrag)
 {
-    const auto &proposal = find<CalendarView>()->proposal();
     press(place("gpu1", 1, 5h));
     moveTo(place("gpu1", 0, 9h));
+    const std::optional<Proposal> proposal = view()->proposal();
     ASSERT_TRUE(proposal && proposal->refusal);
     EXPECT_EQ(proposal->refusal->code, "overlap");
     EXPECT_THAT(proposal->refusal->advice, Says("The nearest allowed is"));
 
     moveTo(place("gpu1", 1, 9h));
-    EXPECT_FALSE(proposal->refusal);
+    EXPECT_FALSE(view()->proposal()->refusal);
     QTest::keyClick(find<CalendarView>(), Qt::Key_Escape);
     letGo(place("gpu1", 1, 9h));
     EXPECT_EQ(bookings(), first);
@@ -149,7 +149,9 @@ TEST_F(CalendarWindow, ShadesForbiddenTimeAndOffersTheNearestAllowedChoice)
     letGo(place("gpu2", 0, 111h));
     EXPECT_THAT(textOf("calendarMessage"), AllOf(Says("up to 3 days"), Says("The latest end is Fri 15 Jan 00:00")));
     EXPECT_EQ(bookings(), first);
-    EXPECT_EQ(type("A"), first + "\ngpu2, GPU 0, Tue 12 Jan 00:00 – Fri 15 Jan 00:00");
+    type("A");
+    EXPECT_TRUE(comesToSay("calendarMessage", "Booked"));
+    EXPECT_EQ(bookings(), first + "\ngpu2, GPU 0, Tue 12 Jan 00:00 – Fri 15 Jan 00:00");
 }
 
 TEST_F(CalendarWindow, CreatesMovesResizesAndCopiesByKeyboard)
