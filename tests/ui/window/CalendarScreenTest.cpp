@@ -241,6 +241,24 @@ TEST_F(CalendarWindow, AsksWhichOfASeriesIsMeantAndUndoesThemAsOne)
     EXPECT_EQ(bookings(), first + "\ngpu2, GPU 1, Tue 12 Jan 09:00 – 15:00\ngpu2, GPU 0, Wed 13 Jan 09:00 – 15:00");
 }
 
+TEST_F(CalendarWindow, CopiesALessonOnAllItsHostsAsANewClass)
+{
+    const Booking here{{},      0, {}, "gpu2", {0}, {testNow + 24h, testNow + 26h}, "CUDA", false, Booking::Kind::Class,
+                       "lesson"};
+    Booking there = here;
+    there.host = "gpu3";
+    bookElsewhere({here, there});
+    const QString before = bookings();
+
+    type("N, C, Ctrl+Right, Return");
+    click("scopeOccurrence");
+    EXPECT_EQ(bookings(),
+              before + "\ngpu2, GPU 0, Wed 13 Jan 09:00 – 11:00 CUDA\ngpu3, GPU 0, Wed 13 Jan 09:00 – 11:00 CUDA");
+    const Booking copy = view()->selected().value();
+    EXPECT_EQ(copy.kind, Booking::Kind::Class);
+    EXPECT_EQ(view()->calendar().calendar().within(Scope::Series, copy, testNow).size(), 2);
+}
+
 TEST_F(CalendarWindow, FiltersAndShowsEachCardsState)
 {
     bookElsewhere({{{}, 0, "ola", "gpu2", {1}, {testNow, testNow + 9h}, {}}});
