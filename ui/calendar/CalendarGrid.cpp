@@ -132,7 +132,7 @@ QList<Booking> CalendarGrid::bookingsIn(int row, const Calendar &calendar) const
         });
     };
     for (const QString &host : isGpu ? QStringList{shown.name} : shown.summed) {
-        for (const Booking &booking : calendar.bookings.on(host)) {
+        for (const Booking &booking : calendar.bookings.on(host, scale.period)) {
             if (booking.interval.overlaps(scale.period) && hasBox(booking))
                 found << booking;
         }

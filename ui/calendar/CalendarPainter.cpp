@@ -138,7 +138,7 @@ void CalendarPainter::paintBookedShare(int index)
     qsizetype total = 0;
     for (const QString &host : grid.rows()[index].summed) {
         total += calendar.gpus.of(host).size();
-        for (const Booking &booking : calendar.bookings.on(host)) {
+        for (const Booking &booking : calendar.bookings.on(host, grid.scale.period)) {
             if (booking.interval.overlaps(grid.scale.period)) {
                 steps[booking.interval.start] += booking.gpuSlots.size();
                 steps[booking.interval.end] -= booking.gpuSlots.size();
@@ -182,7 +182,7 @@ void CalendarPainter::paintBookings()
 {
     QList<Booking> shown;
     for (const QString &host : grid.visibleHosts()) {
-        std::ranges::copy_if(calendar.bookings.on(host), std::back_inserter(shown),
+        std::ranges::copy_if(calendar.bookings.on(host, grid.scale.period), std::back_inserter(shown),
                              [this](const Booking &booking) { return booking.interval.overlaps(grid.scale.period); });
     }
     for (const int row : grid.visibleRows()) {
