@@ -53,15 +53,23 @@ bool isImagePath(const QString &path)
     return imageFormatOf(path).has_value();
 }
 
+Result<QList<BenchRun>> partsNamed(QList<BenchRun> runs, const QString &workload)
+{
+    if (workload.isEmpty())
+        return runs;
+    for (BenchRun &run : runs) {
+        if (const Result<Version> problem = problemNamed(run, workload); !problem)
+            return problem.error();
+        run = partNamed(run, workload);
+    }
+    return runs;
+}
+
 Reply<Chart> chosenChart(CommandContext &context, const BenchRun &run, const ChartKind &kind, const QString &workload)
 {
     ChartSource source{.run = run, .zone = context.lab().timeZone};
-    if (!workload.isEmpty()) {
-        const Result<Version> problem = problemNamed(run, workload);
-        if (!problem)
-            return problem.error();
+    if (const Result<Version> problem = problemNamed(run, workload); problem && !workload.isEmpty())
         source.problem = *problem;
-    }
     if (!kind.needsOtherRuns)
         return kind.chartOf(source);
     return context.workspace().runs().loadBeside(run).andThen(&context, [source, kind](const QList<BenchRun> &others) {
@@ -87,12 +95,13 @@ Reply<Report> showResults(CommandContext &context, const ResultsOptions &options
     if (options.runs.size() > 1 && !options.exports.isEmpty())
         return Error::badArguments(Tr::tr("--export takes one run at a time."));
     const bool draws = std::ranges::any_of(options.exports, isImagePath);
-    if (!draws && !QString(options.chart + options.workload + options.imageSize + options.dpi).isEmpty()) {
+    if (!draws && !QString(options.chart + options.imageSize + options.dpi).isEmpty()) {
         return Error::badArguments(
-            Tr::tr("--chart, --workload, --image-size and --dpi are for an --export to .png, .svg or .pdf."));
+            Tr::tr("--chart, --image-size and --dpi are for an --export to .png, .svg or .pdf."));
     }
 
     return openRuns(context, options.runs)
+        .andThen(&context, [&options](const QList<BenchRun> &runs) { return partsNamed(runs, options.workload); })
         .andThen(&context, [=, &context](const QList<BenchRun> &runs) -> Reply<Report> {
             const BenchRun &run = runs.first();
             if (!draws)
@@ -168,10 +177,16 @@ Reply<Report> showAmdahl(CommandContext &context, const AmdahlOptions &options)
     });
 }
 
-void addDrawingOptions(CLI::App *command, DrawingOptions &options)
+/// We print 87,5 % in a Polish locale, so that is what somebody will type.
+std::string withDecimalPoint(std::string percent)
 {
-    notEmpty(addText(command, "--workload", "NAME", options.workload,
-                     "Such as matmul or \"stream triad\"; default: the most telling"));
+    std::ranges::replace(percent, ',', '.');
+    return percent.ends_with('%') ? percent.substr(0, percent.size() - 1) : percent;
+}
+
+void addDrawingOptions(CLI::App *command, DrawingOptions &options, const char *workloadHelp)
+{
+    notEmpty(addText(command, "--workload", "NAME", options.workload, workloadHelp));
     addImageOptions(command, options);
 }
 
@@ -182,11 +197,12 @@ void declareAmdahl(Grammar &grammar, CLI::App *results)
     addOperand(amdahl.app, "RUN", amdahl.options.runs, "An id or a file; default: the latest");
     amdahl.app->add_option("--share", amdahl.options.sharePercent, "Of your program's time that the kernel covers")
         ->type_name("PERCENT")
+        ->transform(withDecimalPoint)
         ->required();
     amdahl.app->add_flag("--kernel-only", amdahl.options.kernelOnly,
                          "The data stays on the GPU; default: with transfers");
     grammar.addChartExport(amdahl.app, amdahl.options.exports, "Write the curve (.png, .svg, .pdf); may be repeated");
-    addDrawingOptions(amdahl.app, amdahl.options);
+    addDrawingOptions(amdahl.app, amdahl.options, "Such as sort or \"stream triad\"; default: the most telling");
 }
 
 } // namespace
@@ -198,7 +214,7 @@ void declareResultsCommands(Grammar &grammar)
     grammar.addChartExport(results.app, results.options.exports, runExportHelp);
     notEmpty(addText(results.app, "--chart", "NAME", results.options.chart,
                      "speedup (default), rate, time, breakdown, ladder, roofline, energy, scaling or history"));
-    addDrawingOptions(results.app, results.options);
+    addDrawingOptions(results.app, results.options, "Show and export only this, such as sort or \"matmul fp64\"");
 
     declareStoreCommands(grammar, results.app);
     declareRepeatCommand(grammar, results.app);

@@ -77,13 +77,14 @@ QList<Comparison> largestOf(const QList<Comparison> &comparisons)
 
 Version mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems)
 {
-    std::optional<double> greatest;
+    std::pair<bool, std::optional<double>> greatest;
     Version found = problems.first();
     for (const Comparison &comparison : largestOf(comparisons)) {
-        const std::optional<double> speedup = comparison.best(&Speedup::withTransfers).speedup.withTransfers;
+        const std::pair merit(comparison.problem.workload == "matmul",
+                              comparison.best(&Speedup::withTransfers).speedup.withTransfers);
         const auto isIt = [&](const Version &problem) { return problem.solvesSameProblem(comparison.problem); };
-        if (speedup > greatest && std::ranges::any_of(problems, isIt)) {
-            greatest = speedup;
+        if (merit.second && merit > greatest && std::ranges::any_of(problems, isIt)) {
+            greatest = merit;
             found = comparison.problem;
         }
     }

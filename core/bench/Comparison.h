@@ -30,7 +30,8 @@ QList<Comparison> compareWithCpu(const BenchRun &run);
 Comparison comparisonOf(const QList<Comparison> &comparisons, const Version &problem);
 /// Of each kind of work, only its largest size.
 QList<Comparison> largestOf(const QList<Comparison> &comparisons);
-/// Of `problems` at their largest sizes, the one that gains most once the transfers are paid for.
+/// Of `problems` at their largest sizes, the one that gains most once the transfers are paid for. matmul goes first,
+/// since it has every kind of version and so every chart.
 Version mostTelling(const QList<Comparison> &comparisons, const QList<Version> &problems);
 
 /// Between which sizes of a sweep a device starts to beat the CPU for good, transfers included.

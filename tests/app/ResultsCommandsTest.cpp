@@ -14,10 +14,19 @@ TEST_F(Commands, ResultsOfferTheRecordedRunWhereNoneIsStored)
     EXPECT_EQ(json("results delete h100").failure(), "2 read-only");
     EXPECT_EQ(json("results repeat h100").failure(), "2 other-lab");
 
-    const Outcome law = json("results amdahl h100 --share 75 --workload matmul --kernel-only --export law.svg");
+    const Outcome law = json("results amdahl h100 --share 75,0% --workload matmul --kernel-only --export law.svg");
     EXPECT_DOUBLE_EQ(law["gain"].toDouble(), 1 / (0.25 + 0.75 / law["speedup"].toDouble()));
     EXPECT_EQ(law["ceiling"], 4);
     EXPECT_THAT(contentsOf(data.filePath("law.svg")), AllOf(Says("H100"), Says("kernel only")));
+}
+
+TEST_F(Commands, ResultsKeepToTheWorkloadThatIsNamed)
+{
+    const auto isOnlySort = AllOf(Says("sort"), Not(Says("nbody")));
+    EXPECT_THAT(run("results h100 --workload SORT --export a.tex --export a.csv --export a.svg").output, isOnlySort);
+    for (const char *name : {"a.tex", "a.csv", "a.svg"})
+        EXPECT_THAT(contentsOf(data.filePath(name)), isOnlySort) << name;
+    EXPECT_THAT(run("results h100 --workload sorting").errors, Says("It has: scale"));
 }
 
 TEST_F(Commands, ResultsOpenImportNameAndDeleteAFile)

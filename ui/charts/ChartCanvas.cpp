@@ -73,9 +73,14 @@ void ChartCanvas::redraw()
 void ChartCanvas::markProblem(const Version &problem)
 {
     m_marked = problem;
+    revealMarked();
+    viewport()->update();
+}
+
+void ChartCanvas::revealMarked()
+{
     if (const QList<QRectF> areas = markedAreas(); !areas.isEmpty())
         ensureVisible(areas.first(), 0, 0);
-    viewport()->update();
 }
 
 QList<std::pair<Version, QRectF>> ChartCanvas::problemAreas() const
@@ -168,6 +173,7 @@ void ChartCanvas::showEvent(QShowEvent *event)
 {
     QGraphicsView::showEvent(event);
     redraw();
+    revealMarked();
 }
 
 /// This also comes when only the scroll bar came or went, for which redraw() has allowed already.

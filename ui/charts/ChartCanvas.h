@@ -54,6 +54,7 @@ private:
 
     bool zoomsVertically() const { return std::holds_alternative<Lines>(m_chart.plot); }
     void redraw();
+    void revealMarked();
     QList<std::pair<Version, QRectF>> problemAreas() const;
     QList<QRectF> markedAreas() const;
     void setZoom(QRectF zoom);

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "ui/charts/ImageDialog.h"
 
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace gpudesk {
@@ -28,6 +29,14 @@ QString describeChart(const Chart &chart)
         lines << note.text;
     lines.removeAll(QString());
     return lines.join('\n');
+}
+
+/// "matmul-fp32-rate-by-size", so that the next chart is not saved over this one.
+QString fileNameOf(const Chart &chart)
+{
+    static const QRegularExpression separators("[^a-z0-9]+");
+    constexpr qsizetype mostWords = 8;
+    return chart.title.toLower().remove('\'').split(separators, Qt::SkipEmptyParts).mid(0, mostWords).join('-');
 }
 
 } // namespace
@@ -92,7 +101,7 @@ void ChartView::setChart(const Chart &chart)
 
 void ChartView::exportImage()
 {
-    auto *dialog = new ImageDialog({{chart(), "chart"}}, 0, this);
+    auto *dialog = new ImageDialog({{chart(), fileNameOf(chart())}}, 0, this);
     connect(dialog, &ImageDialog::exported, this, [this](const QString &message) {
         QToolTip::showText(m_tools->mapToGlobal(QPoint()), plainToolTip(message));
     });

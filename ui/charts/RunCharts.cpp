@@ -42,6 +42,14 @@ Chart withFailures(Chart chart)
     return chart;
 }
 
+bool isNamedBy(const Version &version, const QString &words)
+{
+    static const QRegularExpression separator("[ ,:]");
+    const QStringList own{version.workload, version.operation, version.precision, version.host};
+    return std::ranges::all_of(words.split(separator, Qt::SkipEmptyParts),
+                               [&](const QString &word) { return own.contains(word, Qt::CaseInsensitive); });
+}
+
 } // namespace
 
 QList<ChartKind> ChartKind::all()
@@ -88,21 +96,26 @@ Chart ChartKind::chartOf(const ChartSource &source) const
 
 Result<Version> problemNamed(const BenchRun &run, const QString &words)
 {
-    static const QRegularExpression separator("[ ,:]");
-    const QStringList wanted = words.toLower().split(separator, Qt::SkipEmptyParts);
     std::optional<Version> found;
     QStringList titles;
     for (const Version &problem : run.problems()) {
         titles << problem.workloadTitle();
-        const QStringList own{problem.workload, problem.operation, problem.precision, problem.host.toLower()};
-        const bool matches = std::ranges::all_of(wanted, [&](const QString &word) { return own.contains(word); });
-        if (matches && (!found || (problem.doesSameWork(*found) && problem.extent() > found->extent())))
+        const bool isLargest = !found || (problem.doesSameWork(*found) && problem.extent() > found->extent());
+        if (isLargest && isNamedBy(problem, words))
             found = problem;
     }
     if (found)
         return *found;
     titles.removeDuplicates();
     return Error::badArguments(Tr::tr("The run has no workload \"%1\". It has: %2.").arg(words, titles.join(", ")));
+}
+
+BenchRun partNamed(BenchRun run, const QString &words)
+{
+    const auto isOther = [&](const Version &version) { return !isNamedBy(version, words); };
+    run.results.removeIf(isOther);
+    run.skipped.removeIf(isOther);
+    return run;
 }
 
 } // namespace gpudesk

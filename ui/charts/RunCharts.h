@@ -35,5 +35,7 @@ struct ChartKind
 
 /// The largest problem of the workload that somebody typed: "matmul", "matmul fp64" or "stream triad".
 Result<Version> problemNamed(const BenchRun &run, const QString &words);
+/// The run with only the results that those words name, at every size.
+BenchRun partNamed(BenchRun run, const QString &words);
 
 } // namespace gpudesk

@@ -1,13 +1,14 @@
 #include "ui/charts/RunExport.h"
 
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/bench/Comparison.h"
 #include "core/bench/RunCsv.h"
 #include "core/bench/RunFile.h"
 #include "core/compare/Latex.h"
 #include "core/compare/ReportPage.h"
 #include "ui/charts/CompareCharts.h"
+#include "ui/charts/Figures.h"
 #include "ui/charts/RunCharts.h"
 
 #include <QDir>
@@ -15,8 +16,16 @@
 namespace gpudesk {
 namespace {
 
-/// A report of more kinds of work draws a chart of one workload only for the most telling.
-constexpr int mostWorkloadsInDetail = 4;
+/// Up to this many kinds of work, a report has every chart of each.
+constexpr qsizetype mostWorkInFull = 4;
+/// The whole suite on one host is within this. Beyond it, the charts of each would fill dozens of pages.
+constexpr qsizetype mostWorkInBrief = 60;
+
+struct ReportDraft
+{
+    ReportPage page;
+    QList<Chart> charts;
+};
 
 /// How to make each file of one subject. Only the one that is asked for is made.
 struct ExportFormats
@@ -33,37 +42,53 @@ QString formatOf(const QString &path)
     return QFileInfo(path).suffix().toLower();
 }
 
-Result<QByteArray> renderReport(const ReportPage &page, QList<Chart> charts)
+Result<QList<QByteArray>> withFigure(QList<QByteArray> figures, Chart chart)
 {
-    QList<QByteArray> images;
-    for (Chart &chart : charts) {
-        if (chart.isEmpty())
-            continue;
-        chart.captions.clear(); // The page says all that once.
-        const Result<QByteArray> image = renderChart(chart, ImageFormat::Svg);
-        if (!image)
-            return image.error();
-        images << *image;
-    }
-    return page.toHtml(images);
+    if (chart.isEmpty())
+        return figures;
+    chart.captions.clear(); // The page says all that once.
+    const Result<QByteArray> image = renderChart(chart, ImageFormat::Svg);
+    if (!image)
+        return image.error();
+    return figures << *image;
 }
 
-QList<Chart> reportChartsOf(const BenchRun &run)
+Result<QByteArray> renderReport(const ReportDraft &draft)
 {
-    QList<std::optional<Version>> details;
-    for (const Comparison &comparison : largestOf(compareWithCpu(run)))
-        details << comparison.problem;
-    if (details.isEmpty() || details.size() > mostWorkloadsInDetail)
-        details = {std::nullopt};
+    QList<QByteArray> figures;
+    for (const Chart &chart : draft.charts) {
+        const Result<QList<QByteArray>> more = withFigure(figures, chart);
+        if (!more)
+            return more.error();
+        figures = *more;
+    }
+    return draft.page.toHtml(figures);
+}
 
-    QList<Chart> charts;
+/// `time` says what `rate` does, and `energy` little more than `ladder`, so those are the first to be drawn only once.
+bool isDrawnForEach(const ChartKind &kind, qsizetype kindsOfWork)
+{
+    const bool isBrief = kind.name == "rate" || kind.name == "ladder";
+    return kind.showsOneWorkload && kindsOfWork <= (isBrief ? mostWorkInBrief : mostWorkInFull);
+}
+
+ReportDraft draftReport(const BenchRun &run)
+{
+    const QList<Version> problems = largestProblems(run);
+    ReportDraft draft{ReportPage::of(run), {}};
     for (const ChartKind &kind : ChartKind::all()) {
         if (kind.needsOtherRuns)
             continue;
-        for (const std::optional<Version> &problem : kind.showsOneWorkload ? details : details.first(1))
-            charts << kind.chartOf({run, kind.showsOneWorkload ? problem : std::nullopt});
+        if (!isDrawnForEach(kind, problems.size())) {
+            draft.charts << kind.chartOf({run});
+            continue;
+        }
+        for (const Version &problem : problems) {
+            Chart &chart = draft.charts.emplaceBack(kind.chartOf({run, problem}));
+            chart.title = joinDotted({chart.title, run.hostLabel(problem.host)});
+        }
     }
-    return charts;
+    return draft;
 }
 
 template <typename Subject>
@@ -73,7 +98,10 @@ ExportFormats formatsOf(const Subject &subject)
             .csv = [&] { return subject.toCsv(); },
             .json = [&] { return subject.toJson(); },
             .tables = [&](const QLocale &locale) { return QList{tableOf(subject, locale)}; },
-            .report = [&] { return renderReport(ReportPage::of(subject), {chartOf(subject)}); }};
+            .report =
+                [&] {
+                    return renderReport({ReportPage::of(subject), {chartOf(subject)}});
+                }};
 }
 
 Result<> exportFormats(const ExportFormats &formats, const QString &path, const ImageOptions &options)
@@ -118,8 +146,26 @@ Result<> exportRun(const BenchRun &run, const QString &path)
                           .csv = [&] { return runToCsv(run); },
                           .json = [&] { return run.toJson(); },
                           .tables = [&](const QLocale &locale) { return tablesOfHosts(run, locale); },
-                          .report = [&] { return renderReport(ReportPage::of(run), reportChartsOf(run)); }},
+                          .report = [&] { return renderReport(draftReport(run)); }},
                          path, {});
+}
+
+Reply<> exportRunOn(Worker &worker, const BenchRun &run, const QString &path)
+{
+    if (imageFormatOf(path))
+        return exportRun(run, path);
+    if (formatOf(path) != "html")
+        return worker.run([run, path] { return exportRun(run, path); });
+    return worker.run([run] { return Result(draftReport(run)); })
+        .andThen(&worker, [&worker, path](const ReportDraft &draft) {
+            // Qt Charts draws only on this thread, so each chart takes a turn of the event loop.
+            Reply<QList<QByteArray>> figures = QList<QByteArray>();
+            for (const Chart &chart : draft.charts)
+                figures = figures.andThen(&worker, [chart](const auto &drawn) { return withFigure(drawn, chart); });
+            return figures.andThen(&worker, [&worker, path, page = draft.page](const QList<QByteArray> &drawn) {
+                return worker.run([=] { return writeFile(path, page.toHtml(drawn)); });
+            });
+        });
 }
 
 Result<> exportMatchup(const Matchup &matchup, const QString &path, const ImageOptions &options)

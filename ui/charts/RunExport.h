@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Worker.h"
 #include "core/compare/Matchup.h"
 #include "core/compare/Ranking.h"
 #include "ui/charts/ChartImage.h"
@@ -12,6 +13,8 @@ namespace gpudesk {
 Result<> checkExportPath(const QString &path);
 
 Result<> exportRun(const BenchRun &run, const QString &path);
+/// The same for a window, which goes on answering meanwhile.
+Reply<> exportRunOn(Worker &worker, const BenchRun &run, const QString &path);
 Result<> exportMatchup(const Matchup &matchup, const QString &path, const ImageOptions &options = {});
 Result<> exportRanking(const Ranking &ranking, const QString &path, const ImageOptions &options = {});
 

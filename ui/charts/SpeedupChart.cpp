@@ -10,6 +10,9 @@
 namespace gpudesk {
 namespace {
 
+/// From this many workloads on, a reader looks for the winners, and not for a name.
+constexpr qsizetype leastForRanking = 6;
+
 /// A series for the kernel alone, and a paler one with the transfers.
 struct Lane
 {
@@ -134,15 +137,23 @@ QList<Bars::Group> overviewGroups(const BenchRun &run, const QList<Comparison> &
     return groups;
 }
 
+/// Whether the overview would leave none of `groups` out, and be easier to read.
+bool isBetterRanked(const QList<Bars::Group> &groups, const QList<Comparison> &largest)
+{
+    return groups.size() == largest.size() && groups.size() >= leastForRanking
+           && std::ranges::all_of(largest, [](const Comparison &each) { return each.entries.size() == 1; });
+}
+
 Bars speedupBars(const BenchRun &run, const QList<Comparison> &comparisons)
 {
     Bars bars{Tr::tr("Times as fast as the best CPU version (log scale)"), Bars::Scale::Speedup,
               detailedGroups(run, comparisons)};
     const bool needsDetail = run.preset == "matlab" || std::ranges::any_of(run.results, &BenchResult::isOwn);
+    const QList<Comparison> largest = largestOf(comparisons);
     if (bars.groups.size() > mostDetailedGroups)
-        bars.groups = detailedGroups(run, largestOf(comparisons));
-    if (bars.groups.size() > mostDetailedGroups && !needsDetail) {
-        bars.groups = overviewGroups(run, largestOf(comparisons));
+        bars.groups = detailedGroups(run, largest);
+    if (!needsDetail && (bars.groups.size() > mostDetailedGroups || isBetterRanked(bars.groups, largest))) {
+        bars.groups = overviewGroups(run, largest);
         bars.axisTitle = Tr::tr("Times as fast as the best CPU version, for the best single device (log scale)");
     }
     return bars;

@@ -1,6 +1,7 @@
 #include "ui/results/ExportButton.h"
 
 #include "core/base/Tr.h"
+#include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
 
 #include <QFileDialog>
@@ -24,24 +25,36 @@ ExportButton::ExportButton() : Button(Tr::tr("&Export…"), "export", "primary")
     };
     addFormat("html", Tr::tr("A printable report, as HTML"));
     addFormat("tex", Tr::tr("A table, as LaTeX"));
+    QAction *part = formats->addAction(Tr::tr("A table of the chosen workload, as LaTeX…"), this,
+                                       [this] { chooseFile("tex", Tr::tr("A table, as LaTeX"), m_workload); });
+    part->setObjectName("texOfWorkload");
+    connect(formats, &QMenu::aboutToShow, part, [this, part] { part->setEnabled(!m_page); });
     addFormat("csv", Tr::tr("The figures, as CSV"));
     addFormat("json", Tr::tr("All of it, as JSON for another computer or a script"));
 }
 
-void ExportButton::chooseFile(const QString &suffix, const QString &title)
+void ExportButton::chooseFile(const QString &suffix, const QString &title, const QString &workload)
 {
     auto *dialog = new QFileDialog(this, Tr::tr("Export"), {}, QString("%1 (*.%2)").arg(title, suffix));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(m_page ? m_page->exportName() : "run-" + m_run.id);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, run = m_run](const QString &path) {
-        if (const Result<> written = m_page ? m_page->exportTo(path) : exportRun(run, path))
+    dialog->selectFile(m_page ? m_page->exportName() : (workload.isEmpty() ? "run" : workload) + '-' + m_run.id);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, run = partNamed(m_run, workload)](const QString &path) { write(run, path); });
+    dialog->open();
+}
+
+void ExportButton::write(const BenchRun &run, const QString &path)
+{
+    emit started(Tr::tr("Writing %1…").arg(path));
+    const Reply<> writing = m_page ? m_page->exportTo(path) : exportRunOn(m_worker, run, path);
+    writing.then(this, [this, path](const Result<> &written) {
+        if (written)
             emit exported(Tr::tr("Exported to %1.").arg(path));
         else
             emit failed(written.error());
     });
-    dialog->open();
 }
 
 } // namespace gpudesk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/Worker.h"
 #include "core/bench/BenchRun.h"
 #include "ui/results/ExportablePage.h"
 #include "ui/widgets/Controls.h"
@@ -16,20 +16,27 @@ public:
     ExportButton();
 
     void setRun(const BenchRun &run) { m_run = run; }
+    /// The one whose table is offered by itself.
+    void setWorkload(const QString &workload) { m_workload = workload; }
     /// While there is one, it is exported instead of the run.
     void setPage(const ExportablePage *page) { m_page = page; }
     const ExportablePage *page() const { return m_page; }
 
 signals:
     void imageRequested();
+    void started(const QString &message);
     /// In a sentence, where the file went.
     void exported(const QString &message);
     void failed(const gpudesk::Error &error);
 
 private:
-    void chooseFile(const QString &suffix, const QString &title);
+    /// With a `workload`, only that part of the run is exported.
+    void chooseFile(const QString &suffix, const QString &title, const QString &workload = {});
+    void write(const BenchRun &run, const QString &path);
 
+    Worker m_worker;
     BenchRun m_run;
+    QString m_workload;
     const ExportablePage *m_page = nullptr;
 };
 

@@ -78,7 +78,7 @@ void ResultsScreen::addPage(QWidget *page, const QString &title)
     m_pages->addTab(page, title);
 }
 
-/// The command may have stored runs meanwhile.
+/// Nothing is read before the screen is first wanted, and the command may have stored runs since the last time.
 void ResultsScreen::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
@@ -92,6 +92,8 @@ void ResultsScreen::connectParts()
             showRun(id);
     });
     connect(m_runPage, &RunPage::problemChosen, m_amdahl, &AmdahlPage::chooseProblem);
+    connect(m_runPage, &RunPage::problemChosen, m_export,
+            [this](const Version &problem) { m_export->setWorkload(problem.workload); });
     connect(m_firstBenchmark, &Button::clicked, this, &ResultsScreen::benchmarkRequested);
     connect(m_open, &Button::clicked, this, &ResultsScreen::chooseFile);
     connect(m_import, &Button::clicked, this, &ResultsScreen::importFile);
@@ -100,6 +102,7 @@ void ResultsScreen::connectParts()
     connect(m_pages, &QTabWidget::currentChanged, this,
             [this] { m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget())); });
     connect(m_export, &ExportButton::imageRequested, this, &ResultsScreen::exportImage);
+    connect(m_export, &ExportButton::started, this, [this](const QString &text) { m_message->say(Tone::Info, text); });
     connect(m_export, &ExportButton::exported, this, &ResultsScreen::sayDone);
     connect(m_export, &ExportButton::failed, this, &ResultsScreen::sayFailed);
 }
@@ -191,7 +194,7 @@ Reply<> ResultsScreen::listRuns()
         m_summaries = summaries;
         m_list->setRuns(summaries, m_run.id);
         const auto shown = std::ranges::find(summaries, m_run.id, &RunSummary::id);
-        if (m_run.origin != RunOrigin::File && shown == summaries.end()) // It was deleted.
+        if (m_run.origin != RunOrigin::File && shown == summaries.end()) // None yet, or it was deleted.
             return showOnceLoaded(m_store.loadLatest());
         if (m_run.origin != RunOrigin::File) {
             m_run.name = shown->name;

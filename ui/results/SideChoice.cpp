@@ -4,15 +4,23 @@
 #include "ui/widgets/Controls.h"
 
 namespace gpudesk {
+namespace {
+
+/// Two sides and the choice of B's run fit a row of a small screen.
+constexpr int hostWidth = 120;
+constexpr int deviceWidth = 200;
+/// Enough for "cuda:0: NVIDIA H100 80GB HBM3".
+constexpr int loneDeviceWidth = 280;
+
+} // namespace
 
 SideChoice::SideChoice(const QString &objectName, const QString &title)
 {
     m_hosts->setObjectName(objectName + "Host");
     m_hosts->setAccessibleName(Tr::tr("Host of %1").arg(title));
-    m_hosts->setFixedWidth(120);
+    m_hosts->setFixedWidth(hostWidth);
     m_devices->setObjectName(objectName + "Device");
     m_devices->setAccessibleName(Tr::tr("Device of %1").arg(title));
-    m_devices->setFixedWidth(200);
     setLayout(makeRow({m_hosts, m_devices}, 6));
 
     connect(m_hosts, &QComboBox::activated, this, [this] {
@@ -29,6 +37,8 @@ void SideChoice::setRun(const BenchRun &run, const QString &host)
     for (const RunHost &each : run.hosts)
         m_hosts->addItem(each.name);
     m_hosts->setCurrentText(host);
+    m_hosts->setHidden(run.hosts.size() < 2);
+    m_devices->setFixedWidth(m_hosts->isHidden() ? loneDeviceWidth : deviceWidth);
     offerDevices();
 }
 

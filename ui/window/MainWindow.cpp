@@ -64,7 +64,6 @@ MainWindow::MainWindow(const Services &services)
     connectWork();
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     showScreen(m_hosts);
-    m_results->showRun();
 }
 
 void MainWindow::attend()

@@ -50,6 +50,16 @@ struct Panel : testing::Test
     ChartCanvas *canvas = find<ChartCanvas>();
 };
 
+TEST_F(Panel, ScrollsToAProblemThatWasMarkedWhileItWasHidden)
+{
+    panel.hide();
+    panel.setSource(richSource(16));
+    const Bars::Group last = std::get<Bars>(panel.chart().plot).groups.constLast();
+    canvas->markProblem(last.problem.value());
+    panel.show();
+    EXPECT_TRUE(canvas->viewport()->rect().contains(placeOf(last.title).value()));
+}
+
 TEST_F(Panel, ShowsABarsFiguresAsAPlainToolTip)
 {
     const QPoint place = placeOf("1,000×  CUDA").value();

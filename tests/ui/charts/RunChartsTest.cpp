@@ -61,6 +61,18 @@ TEST(Bars, OfALargeRunKeepEachProblemsLargestSizeAndBestDeviceWithTheGreatestFir
     EXPECT_EQ(linesOf(bars).first(), "w20 FP32, n = 100 | 20.0× OpenCL, CLBlast | 5.00× with transfers");
 }
 
+TEST(Bars, OfManyWorkloadsOnOneDeviceAreRanked)
+{
+    QJsonArray results;
+    for (int workload = 1; workload <= 6; ++workload) {
+        const QString name = QString("w%1").arg(workload);
+        results << sampleResult(name, "cpu", "tuned", workload) << sampleResult(name, "cuda", "tuned", 1);
+    }
+    EXPECT_EQ(barsOf(sampleRun(results)).groups.at(0).title, "w6 FP32");
+    results << sampleResult("w1", "opencl", "tuned", 2); // The ranking would hide it.
+    EXPECT_THAT(linesOf(barsOf(sampleRun(results))).at(0), AllOf(Says("w1 FP32"), Says("OpenCL")));
+}
+
 TEST(Bars, GiveTheUsersKernelASeriesOfItsOwnAndSayWhereItIsWrong)
 {
     const auto barsWith = [](std::optional<double> seconds) {

@@ -58,10 +58,28 @@ TEST_F(Window, ShowsTheRecordedRunToSomebodyWhoHasNone)
     EXPECT_THAT(find<QComboBox>("runs")->currentText(), Says("Recorded on an NVIDIA H100"));
     EXPECT_THAT(textOf("resultsOrigin"), Says("no run yet"));
     EXPECT_EQ(textOf("verification"), "Passed");
+    EXPECT_EQ(find<QComboBox>("resultWorkload")->currentText(), "matmul");
     click("runAgain");
     EXPECT_THAT(textOf("confirmation"), AllOf(Says("another computer"), Says("same workloads on local?")));
     click("decline");
     EXPECT_EQ(textOf("benchActivity"), "Ready");
+}
+
+TEST_F(Window, WritesTheReportInTheBackgroundAndTheTableOfOneWorkload)
+{
+    open();
+    click("resultsTab");
+    find("export")->findChild<QAction *>("html")->trigger();
+    chooseFile(data.filePath("report"));
+    EXPECT_THAT(textOf("resultsMessage"), Says("Writing"));
+    ASSERT_TRUE(comesToSay("resultsMessage", "Exported"));
+    EXPECT_THAT(contentsOf(data.filePath("report.html")),
+                AllOf(Says("sort: rate by size"), Says("fft FP32: rate by size"), Says("nbody FP32: from naive")));
+
+    find("export")->findChild<QAction *>("texOfWorkload")->trigger();
+    chooseFile(data.filePath("table"));
+    ASSERT_TRUE(comesToSay("resultsMessage", "Exported"));
+    EXPECT_THAT(contentsOf(data.filePath("table.tex")), AllOf(Says("matmul"), Not(Says("nbody"))));
 }
 
 TEST_F(Window, ChoosesTheWorkloadThatIsClicked)
