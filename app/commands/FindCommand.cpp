@@ -34,6 +34,18 @@ Result<SlotQuery> readSlotQuery(const CommandContext &context, const FindOptions
     return SlotQuery{options.count, first->length(), first->start, *cards};
 }
 
+/// Somebody with no booking is not in the calendar, which would judge them without their groups' roles.
+Reply<Scene> introduceUser(CommandContext &context, const QString &user, const Scene &scene)
+{
+    if (user.isEmpty())
+        return scene;
+    return context.workspace().ledger().person(user).andThen(&context, [user, scene](const Person &person) {
+        Scene whole = scene;
+        whole.calendar.holders.insert(user, person);
+        return Result<Scene>(whole);
+    });
+}
+
 Reply<FinishRace> prepareRace(CommandContext &context, const FindOptions &options, const GpuTable &gpus)
 {
     return context.workspace().runs().loadAll().andThen(&context, [&, gpus](const QList<BenchRun> &runs) {
@@ -86,6 +98,7 @@ Reply<Report> findFreeSlots(CommandContext &context, const FindOptions &options)
         });
     };
     return surveyScene(context, {}, query->cards.cuda.isEmpty() ? Depth::Readings : Depth::WithFacts)
+        .andThen(&context, std::bind_front(introduceUser, std::ref(context), options.user))
         .andThen(&context, search)
         .andThen(&context, [&](const SlotOffers &found) { return concludeSearch(context, options, found); });
 }

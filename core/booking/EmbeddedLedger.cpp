@@ -61,6 +61,11 @@ Reply<Booking> EmbeddedLedger::find(const QString &id)
     return withKeeper([id](Bookkeeper &keeper) { return keeper.file().booking(id); });
 }
 
+Reply<Person> EmbeddedLedger::person(const QString &name)
+{
+    return withKeeper([name](Bookkeeper &keeper) -> Result<Person> { return keeper.person(name); });
+}
+
 Reply<QList<LogEntry>> EmbeddedLedger::log(const LogQuery &query)
 {
     return withKeeper([query](Bookkeeper &keeper) { return keeper.file().log(query); });

@@ -23,6 +23,7 @@ public:
     QString caveat() const override;
     Reply<Calendar> read(const Interval &period) override;
     Reply<Booking> find(const QString &id) override;
+    Reply<Person> person(const QString &name) override;
     Reply<QList<LogEntry>> log(const LogQuery &query) override;
     Reply<BatchOutcome> apply(const Batch &batch) override;
     Reply<> noteCards(const QString &host, const QList<Gpu> &cards) override;

@@ -18,6 +18,8 @@ public:
     virtual Reply<Calendar> read(const Interval &period) = 0;
     /// Also one that was cancelled or has ended.
     virtual Reply<Booking> find(const QString &id) = 0;
+    /// With the roles that the ledger would judge their bookings by. read() knows only those who have some.
+    virtual Reply<Person> person(const QString &name) = 0;
     /// The newest first.
     virtual Reply<QList<LogEntry>> log(const LogQuery &query) = 0;
 

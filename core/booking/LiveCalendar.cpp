@@ -21,6 +21,17 @@ void LiveCalendar::cover(const Interval &period)
     reload();
 }
 
+void LiveCalendar::introduce(const QString &name)
+{
+    m_ledger.person(name).then(this, [this](const Result<Person> &person) {
+        if (!person)
+            return;
+        m_introduced = *person;
+        m_calendar.holders.insert(person->name, *person);
+        emit changed();
+    });
+}
+
 Ruling LiveCalendar::check(const Booking &proposed) const
 {
     return rulesFor(proposed).check(proposed);
@@ -53,6 +64,8 @@ Reply<> LiveCalendar::reload()
         m_problem = read ? QString() : read.error().message;
         if (read)
             m_calendar = read->size() == 1 ? read->first() : withPast(read->first(), read->last());
+        if (m_introduced && !m_calendar.holders.contains(m_introduced->name))
+            m_calendar.holders.insert(m_introduced->name, *m_introduced);
         emit changed();
         reloaded.resolve(Done());
     });

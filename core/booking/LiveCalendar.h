@@ -25,7 +25,9 @@ public:
     /// Why the ledger could not be read, or empty.
     QString problem() const { return m_problem; }
     void cover(const Interval &period);
-    /// It does so by itself. The reply comes after changed(), and succeeds even if there is a problem().
+    /// Has the calendar know that person's roles even if they have no booking, until the next call names another.
+    void introduce(const QString &name);
+    /// It reloads by itself. The reply comes after changed(), and succeeds even if there is a problem().
     Reply<> reload();
 
     /// What the ledger would say to a new or changed booking.
@@ -53,6 +55,7 @@ private:
     Instant m_recentPast; ///< All that ends after it is always read.
     std::optional<Interval> m_past;
     QString m_problem;
+    std::optional<Person> m_introduced;
     QHash<QString, QList<GpuRecord>> m_notedCards;
 };
 

@@ -1,3 +1,4 @@
+#include "core/lab/Person.h"
 #include "tests/app/CommandsFixture.h"
 #include "tests/testlab/OwnGpuProcess.h"
 #include "tests/testlab/SampleRuns.h"
@@ -40,6 +41,16 @@ TEST_F(Commands, FindWorksOnTheDeclaredCardsOfAnOfflineLab)
     EXPECT_EQ(slot["host"], "sanna.kask");
     EXPECT_EQ(slot["doubt"], "unknown");
     EXPECT_EQ(json("find --offline --for 1h --model a100 --book --title trial")["booking"]["title"], "trial");
+}
+
+TEST_F(Commands, FindKnowsTheGroupsOfSomebodyWithNoBooking)
+{
+    setLab(QString(R"(offline = true
+                      roles = {student = {default = true, max_days = 3}, staff = {groups = ["%1"]}}
+                      hosts = [{name = "gpu1", gpus = ["A100"]}])")
+               .arg(localGroupsOf("nobody").value(0)));
+    EXPECT_EQ(json("find --for 5d --user anna")["reason"]["code"], "too-long");
+    EXPECT_EQ(json("find --for 5d --user nobody --book")["booking"]["user"], "nobody");
 }
 
 TEST_F(Commands, FindSaysWhyThereIsNothingAndRefusesNonsense)

@@ -62,8 +62,14 @@ Result<Batch> BookingDialog::entered() const
     if (weekly != Weekly())
         return Error::badArguments(Tr::tr("A copy of several bookings cannot repeat. Copy only this one."));
     booking->id = m_ofSeries.id;
+    const QString holder = std::exchange(booking->user, m_original.user);
     const Batch changes = changeWithin(scope, m_ofSeries, *booking, m_calendar.calendar(), m_calendar.now(), zone);
-    return isNew() ? asCopies(changes, booking->user) : changes;
+    if (!isNew())
+        return changes;
+    Batch copies = asCopies(changes, m_original.user);
+    for (Change &copy : copies.changes)
+        copy.booking.user = holder;
+    return copies;
 }
 
 bool BookingDialog::wantsPreview(const Schedule &schedule) const

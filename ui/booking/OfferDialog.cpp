@@ -19,7 +19,7 @@ TextTable *makeSlotTable()
 {
     auto *table = new TextTable("slots",
                                 {{Tr::tr("Host")},
-                                 {Tr::tr("GPUs")},
+                                 {Tr::tr("Cards")},
                                  {Tr::tr("Starts")},
                                  {Tr::tr("Length")},
                                  {Tr::tr("Ends")},
@@ -135,7 +135,7 @@ TextTable::Row OfferDialog::rowOf(const Slot &slot) const
     const QTimeZone &zone = m_calendar.lab().timeZone;
     const Booking &booking = slot.booking;
     const Interval &interval = booking.interval;
-    const QString gpus = formatRanges(m_calendar.calendar().gpus.indexesOf(booking.host, booking.gpuSlots));
+    const QString gpus = m_calendar.calendar().gpus.describe(booking.host, booking.gpuSlots);
     const QString note = noteOn(slot);
     TextTable::Row row{{booking.host, joinDotted({gpus, slot.models()}),
                         interval.start <= m_calendar.now() ? Tr::tr("Now") : formatInstant(interval.start, zone),

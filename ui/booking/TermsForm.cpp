@@ -4,7 +4,7 @@
 
 namespace gpudesk {
 
-TermsForm::TermsForm(const LiveCalendar &calendar) : m_calendar(calendar)
+TermsForm::TermsForm(LiveCalendar &calendar) : m_calendar(calendar)
 {
     setUpFields();
     m_rows->setContentsMargins({});
@@ -13,6 +13,7 @@ TermsForm::TermsForm(const LiveCalendar &calendar) : m_calendar(calendar)
     m_rows->addRow(Tr::tr("&From"), m_start);
     m_rows->addRow(Tr::tr("&Until"), m_end);
     m_rows->addRow(Tr::tr("&Repeat"), m_repeat);
+    m_rows->addRow(Tr::tr("Hol&der"), m_holder);
     m_rows->addRow(Tr::tr("C&o-holders"), m_coHolders);
     m_rows->addRow(Tr::tr("&Students"), m_students);
     m_rows->addRow(QString(), m_studentCount);
@@ -23,7 +24,8 @@ TermsForm::TermsForm(const LiveCalendar &calendar) : m_calendar(calendar)
     connect(m_end, &QDateTimeEdit::dateTimeChanged, this, &TermsForm::edited);
     connect(m_repeat, &RepeatFields::edited, this, &TermsForm::edited);
     connect(m_students, &QPlainTextEdit::textChanged, this, &TermsForm::countStudents);
-    for (const QLineEdit *edit : {m_title, m_coHolders, m_studentGroup})
+    connect(m_holder, &QLineEdit::textEdited, this, [this] { m_calendar.introduce(enteredHolder()); });
+    for (const QLineEdit *edit : {m_title, m_holder, m_coHolders, m_studentGroup})
         connect(edit, &QLineEdit::textChanged, this, &TermsForm::edited);
 }
 
@@ -41,6 +43,7 @@ void TermsForm::present(const Booking &booking)
     m_title->setText(booking.title);
     setInterval(booking.interval);
     m_repeat->reset(m_start->date());
+    m_holder->clear();
     m_coHolders->setText(booking.coHolders.join(", "));
     m_students->setPlainText(booking.students.join(", "));
     m_studentGroup->setText(booking.studentGroup);
@@ -49,6 +52,7 @@ void TermsForm::present(const Booking &booking)
     m_start->setEnabled(isNew || booking.interval.start > m_calendar.now());
     m_end->setEnabled(isNew || booking.interval.end > m_calendar.now());
     setRowVisible(m_repeat, isNew);
+    setRowVisible(m_holder, isNew && m_calendar.calendar().caller.admin && booking.kind != Booking::Kind::Maintenance);
     setRowVisible(m_coHolders, booking.kind != Booking::Kind::Maintenance);
     for (QWidget *ofClass : std::initializer_list<QWidget *>{m_students, m_studentCount, m_studentGroup})
         setRowVisible(ofClass, booking.kind == Booking::Kind::Class);
@@ -89,6 +93,7 @@ Result<Booking> TermsForm::entered() const
     if (booking.id.isEmpty() && *start == m_booking.interval.start && *end > m_calendar.now())
         booking.interval.start = std::max(*start, m_calendar.now());
     booking.title = m_title->text().trimmed();
+    booking.user = enteredHolder();
     booking.coHolders = splitNames(m_coHolders->text());
     booking.students = *students;
     booking.studentGroup = m_studentGroup->text().trimmed();
@@ -107,6 +112,8 @@ void TermsForm::setUpFields()
         edit->setDisplayFormat("yyyy-MM-dd  HH:mm");
         edit->setCalendarPopup(true);
     }
+    m_holder->setObjectName("holder");
+    m_holder->setPlaceholderText(Tr::tr("You, or the login of somebody else, under their limits"));
     m_coHolders->setObjectName("coHolders");
     m_coHolders->setPlaceholderText(Tr::tr("Logins of others who may use and change it"));
     m_students->setObjectName("students");
@@ -130,6 +137,12 @@ Result<Instant> TermsForm::enteredInstant(const QDateTimeEdit &edit, Instant ori
     if (edit.dateTime() == shownTime(original))
         return original;
     return parseInstant(edit.dateTime().toString("yyyy-MM-dd HH:mm"), m_calendar.lab().timeZone, m_calendar.now());
+}
+
+QString TermsForm::enteredHolder() const
+{
+    const QString typed = m_holder->text().trimmed();
+    return typed.isEmpty() ? m_booking.user : typed;
 }
 
 Result<QStringList> TermsForm::enteredStudents() const

@@ -16,7 +16,7 @@ class TermsForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit TermsForm(const LiveCalendar &calendar);
+    explicit TermsForm(LiveCalendar &calendar);
 
     /// Adds a row of the dialog's own, below the title and any that were added before.
     void insertRow(const QString &label, QWidget *field);
@@ -38,11 +38,12 @@ private:
     void setUpFields();
     QDateTime shownTime(Instant instant) const;
     Result<Instant> enteredInstant(const QDateTimeEdit &edit, Instant original) const;
+    QString enteredHolder() const;
     Result<QStringList> enteredStudents() const;
     void moveEndAlong(const QDateTime &start);
     void countStudents();
 
-    const LiveCalendar &m_calendar;
+    LiveCalendar &m_calendar;
     Booking m_booking;
     QDateTime m_formerStart;
     int m_insertedRows = 0;
@@ -51,6 +52,7 @@ private:
     QDateTimeEdit *m_start = new QDateTimeEdit;
     QDateTimeEdit *m_end = new QDateTimeEdit;
     RepeatFields *m_repeat = new RepeatFields;
+    QLineEdit *m_holder = new QLineEdit;
     QLineEdit *m_coHolders = new QLineEdit;
     QPlainTextEdit *m_students = new QPlainTextEdit;
     Label *m_studentCount = new Label("caption", {}, Label::Overflow::Elide);

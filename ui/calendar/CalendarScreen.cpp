@@ -39,7 +39,7 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
       m_mineOnly(new Button(Tr::tr("Mine only"), "mineOnly"))
 {
     QAction *book =
-        m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, [this] { newBooking(firstBookableHost()); });
+        m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, &CalendarScreen::newBookingAnywhere);
     book->setObjectName("newBooking");
     addTeachingActions(*this, calendar);
     m_tools->addWidget(makeMenuButton(Tr::tr("New"), "newMenu", m_newMenu));
@@ -60,24 +60,13 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
     connectView();
     connect(&calendar, &LiveCalendar::changed, this, [this, book] {
         m_problem->say(Tone::Bad, m_calendar.problem());
-        book->setDisabled(firstBookableHost().isEmpty());
+        book->setDisabled(bookableHosts().isEmpty());
     });
 }
 
 void CalendarScreen::newBooking(const QString &host)
 {
-    const Instant now = m_calendar.now();
-    Booking booking;
-    booking.user = m_calendar.calendar().caller.name;
-    booking.host = host;
-    booking.interval = {now, std::chrono::ceil<std::chrono::hours>(now + 2h)};
-    for (const int slot : m_calendar.calendar().gpus.presentSlots(host)) {
-        booking.gpuSlots = {slot};
-        const Ruling refusal = m_calendar.check(booking);
-        if (!refusal || refusal->code != "overlap")
-            break;
-    }
-    edit(booking);
+    edit(draftOn(host));
 }
 
 void CalendarScreen::edit(const Booking &booking)
@@ -91,14 +80,12 @@ void CalendarScreen::giveUp(const Booking &booking)
 {
     const bool hasStarted = booking.interval.start <= m_calendar.now();
     const QString what = booking.describe(m_calendar.calendar().gpus, m_calendar.lab().timeZone);
-    const auto giveUpSoMuch = [this, booking](Scope scope) {
-        m_message->apply(giveUpWithin(scope, booking, m_calendar.calendar(), m_calendar.now()));
-    };
+    const auto goAhead = [this, booking](Scope scope) { giveUpSoMuch(booking, scope); };
     const QString question = hasStarted ? Tr::tr("Release this booking now?") : Tr::tr("Cancel this booking?");
     if (scopesOf(booking, m_calendar.calendar(), m_calendar.now()).size() > 1)
-        return askForScope(this, question, booking, m_calendar, giveUpSoMuch);
+        return askForScope(this, question, booking, m_calendar, goAhead);
     askToConfirm(this, question, joinDotted({booking.user, booking.title}) + '\n' + what,
-                 hasStarted ? Tr::tr("Release") : Tr::tr("Cancel booking"), [=] { giveUpSoMuch(Scope::Booking); });
+                 hasStarted ? Tr::tr("Release") : Tr::tr("Cancel booking"), [=] { goAhead(Scope::Booking); });
 }
 
 Button *CalendarScreen::addPrimaryButton(const QString &text, const QString &objectName)
@@ -198,14 +185,51 @@ void CalendarScreen::addBookingActions(QMenu *menu, const Booking &booking)
     emit bookingMenuOpening(menu, booking);
 }
 
-QString CalendarScreen::firstBookableHost() const
+QStringList CalendarScreen::bookableHosts() const
 {
     const Calendar &calendar = m_calendar.calendar();
+    QStringList names;
     for (const LabHost &host : m_calendar.lab().hostsByGroup()) {
         if (calendar.caller.mayUse(host) && !calendar.gpus.presentSlots(host.name).isEmpty())
-            return host.name;
+            names << host.name;
     }
-    return {};
+    return names;
+}
+
+Booking CalendarScreen::draftOn(const QString &host) const
+{
+    const Instant now = m_calendar.now();
+    Booking booking;
+    booking.user = m_calendar.calendar().caller.name;
+    booking.host = host;
+    booking.interval = {now, std::chrono::ceil<std::chrono::hours>(now + 2h)};
+    for (const int slot : m_calendar.calendar().gpus.presentSlots(host)) {
+        booking.gpuSlots = {slot};
+        const Ruling refusal = m_calendar.rulesFor(booking).firstBroken(booking);
+        if (!refusal || refusal->code != "overlap")
+            break;
+    }
+    return booking;
+}
+
+/// The dialog opens with a refusal only if no host would do.
+void CalendarScreen::newBookingAnywhere()
+{
+    const QStringList hosts = bookableHosts();
+    const auto allowed = std::ranges::find_if(hosts, [this](const QString &host) {
+        const Booking draft = draftOn(host);
+        return !m_calendar.rulesFor(draft).firstBroken(draft);
+    });
+    newBooking(allowed == hosts.end() ? hosts.value(0) : *allowed);
+}
+
+void CalendarScreen::giveUpSoMuch(const Booking &booking, Scope scope)
+{
+    const Batch batch = giveUpWithin(scope, booking, m_calendar.calendar(), m_calendar.now());
+    m_message->apply(batch).then(this, [this, booking](const Result<BatchOutcome> &outcome) {
+        if (outcome && booking.interval.start <= m_calendar.now())
+            emit released(booking);
+    });
 }
 
 void CalendarScreen::takeDrop(const CalendarDrag &drag, const Proposal &proposal)

@@ -39,6 +39,8 @@ public:
 signals:
     /// A booking's context menu is about to show, and may be given further actions.
     void bookingMenuOpening(QMenu *menu, const gpudesk::Booking &booking);
+    /// By giveUp(), and not by an undo. Of a lesson, it is for one host.
+    void released(const gpudesk::Booking &booking);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -51,7 +53,10 @@ private:
     void applyFilter();
     void showMenu(QPoint point);
     void addBookingActions(QMenu *menu, const Booking &booking);
-    QString firstBookableHost() const;
+    QStringList bookableHosts() const;
+    Booking draftOn(const QString &host) const;
+    void newBookingAnywhere();
+    void giveUpSoMuch(const Booking &booking, Scope scope);
     void takeDrop(const CalendarDrag &drag, const Proposal &proposal);
     void submit(const CalendarDrag &drag, const Booking &booking);
     void showWritten(const Booking &booking);

@@ -43,15 +43,17 @@ ChangeBanner::ChangeBanner(LiveCalendar &calendar, QWidget *parent)
     });
 }
 
-void ChangeBanner::apply(const Batch &batch)
+Reply<BatchOutcome> ChangeBanner::apply(const Batch &batch)
 {
     m_next->hide();
-    m_history.apply(batch).then(this, [this](const Result<BatchOutcome> &outcome) {
+    Reply<BatchOutcome> applied = m_history.apply(batch);
+    applied.then(this, [this](const Result<BatchOutcome> &outcome) {
         if (outcome)
             report(*outcome, describe(*outcome), Direction::Undo);
         else
             tell(Tone::Bad, outcome.error().message);
     });
+    return applied;
 }
 
 void ChangeBanner::record(const BatchOutcome &outcome, const QString &sentence)

@@ -19,7 +19,7 @@ public:
     QAction *undoAction() const { return m_undo; }
     QAction *redoAction() const { return m_redo; }
 
-    void apply(const Batch &batch);
+    Reply<BatchOutcome> apply(const Batch &batch);
     /// For what was written by other means. Without a `sentence` it words one itself.
     void record(const BatchOutcome &outcome, const QString &sentence);
     /// Any message but these ends the offer of a next step.

@@ -24,8 +24,6 @@ void BookingWork::attend()
 {
     // The demo's bookings are made up, and have no business on the desktop.
     m_reminders->start(m_services.isDemo ? QDBusConnection(QString()) : QDBusConnection::sessionBus());
-    connect(&m_services.calendar, &LiveCalendar::changed, this, &BookingWork::noticeReleases);
-    noticeReleases();
 }
 
 QAction *BookingWork::reminderSwitch() const
@@ -71,6 +69,14 @@ void BookingWork::addActionsFor(QMenu *menu, const Booking &booking)
         menu->addAction(Tr::tr("Leaving checklist…"), this, [this, host = booking.host] { showChecklist(host); });
 }
 
+void BookingWork::seeOff(const Booking &booking)
+{
+    const bool isOwn =
+        booking.isHeldBy(m_services.calendar.calendar().caller.name) && booking.kind != Booking::Kind::Maintenance;
+    if (isOwn && m_services.hosts.snapshot(booking.host).state != HostState::Offline)
+        showChecklist(booking.host);
+}
+
 /// It waits only for a host that has not answered for the first time yet.
 Reply<GpuSelection> BookingWork::select(const Booking &booking)
 {
@@ -84,20 +90,6 @@ Reply<GpuSelection> BookingWork::select(const Booking &booking)
         return GpuSelection::of(booking, m_services.lab, m_services.calendar.calendar(), latest,
                                 m_services.clock.now());
     });
-}
-
-/// There are many ways to release a booking, and all show in the calendar. Of a lesson, one host gets a checklist.
-void BookingWork::noticeReleases()
-{
-    const Calendar &calendar = m_services.calendar.calendar();
-    const Instant now = m_services.clock.now();
-    const QList<Booking> earlier = std::exchange(m_own, ownBookings(m_services.lab, calendar, m_services.hosts, now));
-    const auto released = std::ranges::find_if(earlier, [&](const Booking &booking) {
-        return booking.interval.contains(now) && booking.isHeldBy(calendar.caller.name)
-               && std::ranges::count(m_own, booking.id, &Booking::id) == 0;
-    });
-    if (released != earlier.end())
-        showChecklist(released->host);
 }
 
 void BookingWork::showChecklist(const QString &host)

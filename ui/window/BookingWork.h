@@ -16,7 +16,7 @@ class BookingWork : public QWidget
 public:
     explicit BookingWork(const Services &services);
 
-    /// Starts what comes unasked: the reminders, and the checklist when a booking of the user's is released.
+    /// Starts what comes unasked: the reminders.
     void attend();
     QAction *reminderSwitch() const;
 
@@ -24,16 +24,17 @@ public:
     void copyLineFor(const Booking &booking);
     /// Offers nothing for somebody else's booking.
     void addActionsFor(QMenu *menu, const Booking &booking);
+    /// Shows the checklist for a booking that the user has released, unless it is somebody else's or the lab is
+    /// offline.
+    void seeOff(const Booking &booking);
 
 private:
     Reply<GpuSelection> select(const Booking &booking);
-    void noticeReleases();
     void showChecklist(const QString &host);
 
     Services m_services;
     Reminders *m_reminders;
     Banner *m_notice;
-    QList<Booking> m_own; ///< Before the calendar's latest change.
 };
 
 } // namespace gpudesk

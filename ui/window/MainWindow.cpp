@@ -245,6 +245,7 @@ void MainWindow::connectWork()
     connect(m_ownBooking, &OwnBookingCard::terminalRequested, m_work, &BookingWork::openTerminalOn);
     connect(m_ownBooking, &OwnBookingCard::lineRequested, m_work, &BookingWork::copyLineFor);
     connect(m_calendar, &CalendarScreen::bookingMenuOpening, m_work, &BookingWork::addActionsFor);
+    connect(m_calendar, &CalendarScreen::released, m_work, &BookingWork::seeOff);
     m_calendar->moreMenu().addAction(m_work->reminderSwitch());
 }
 

@@ -27,7 +27,7 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(const Services &services);
 
-    /// For a window that somebody sees: starts the reminders and the checklists, which come unasked.
+    /// For a window that somebody sees: starts the reminders, which come unasked.
     void attend();
     /// Arrives once every screen has what it first shows, and every host has answered or failed.
     Reply<> whenFilled();

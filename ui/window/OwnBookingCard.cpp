@@ -50,13 +50,15 @@ void OwnBookingCard::refresh()
     m_kind->setText(first.kind == Booking::Kind::Class   ? Tr::tr("Your class")
                     : first.user == calendar.caller.name ? Tr::tr("Your booking")
                                                          : Tr::tr("Shared with you"));
-    m_place->setText(describePlace(m_calendar.lab(), calendar.gpus, m_lesson));
+    // The card is too narrow for both on a line, and would wrap in the middle of a range.
+    const bool isSingle = m_lesson.size() == 1;
+    m_place->setText(isSingle ? first.host + '\n' + calendar.gpus.describe(first.host, first.gpuSlots)
+                              : describePlace(m_calendar.lab(), calendar.gpus, m_lesson));
     m_time->setText(isRunning ? Tr::tr("ends in %1").arg(formatDuration(first.interval.end - now))
                               : Tr::tr("starts in %1").arg(formatDuration(first.interval.start - now)));
 
     // A lesson is changed in the edit dialog, which asks how much of it is meant.
     const bool isHeld = first.isHeldBy(calendar.caller.name);
-    const bool isSingle = m_lesson.size() == 1;
     m_terminal->setVisible(isRunning);
     m_copy->setVisible(isRunning);
     m_extend->setVisible(isHeld && isSingle && isRunning);

@@ -23,6 +23,7 @@ public:
         });
     }
     Reply<Booking> find(const QString &id) override { return m_real.find(id); }
+    Reply<Person> person(const QString &name) override { return m_real.person(name); }
     Reply<QList<LogEntry>> log(const LogQuery &query) override { return m_real.log(query); }
     Reply<BatchOutcome> apply(const Batch &batch) override { return m_real.apply(batch); }
     Reply<> noteCards(const QString &host, const QList<Gpu> &cards) override { return m_real.noteCards(host, cards); }
@@ -35,10 +36,12 @@ struct BookingDialogs : Window
 {
     void SetUp() override
     {
-        open(R"(timezone = "UTC"
+        open(QString(R"(timezone = "UTC"
                 offline = true
                 roles.student = {default = true, max_days = 3}
-                hosts = [{name = "des[1-3]", group = "Room 1", gpus = ["T4"]}, {name = "big", gpus = ["2x A100"]}])");
+                roles.staff = {groups = ["%1"]}
+                hosts = [{name = "des[1-3]", group = "Room 1", gpus = ["T4"]}, {name = "big", gpus = ["2x A100"]}])")
+                 .arg(localGroupsOf("nobody").value(0)));
         click("calendarTab");
     }
 
@@ -105,6 +108,25 @@ TEST_F(BookingDialogs, CopiesToTheNearestAllowedPlace)
     EXPECT_EQ(bookings(), "big, GPU 0, Mon 11 Jan 10:00 – 12:00\nbig, GPU 1, Mon 11 Jan 10:00 – 12:00");
 }
 
+TEST_F(BookingDialogs, ANewBookingStartsOnAHostWhereItIsAllowed)
+{
+    must(workspace->ledger().book({{}, 0, "anna", "big", {0, 1}, {testNow, testNow + 1h}, {}}));
+    bookFor("anna", "des1", 0h, 1h);
+    choose("newBooking");
+    EXPECT_EQ(find<QComboBox>("host")->currentText(), "des2");
+    EXPECT_THAT(textOf("verdict"), Says("Allowed"));
+}
+
+TEST_F(BookingDialogs, AnAdministratorBooksForSomebodyElseUnderTheirLimits)
+{
+    find<CalendarScreen>()->edit({{}, 0, localUserName(), "big", {0}, {testNow + 1h, testNow + 97h}, {}});
+    EXPECT_THAT(textOf("verdict"), Says("up to 3 days"));
+    QTest::keyClicks(find("holder"), "nobody");
+    ASSERT_TRUE(comesToSay("verdict", "Allowed: 4 days"));
+    save();
+    EXPECT_EQ(must(workspace->ledger().find("1")).user, "nobody");
+}
+
 TEST_F(BookingDialogs, BooksAClassAndLogsItAsOneStep)
 {
     choose("newClass");
@@ -162,6 +184,7 @@ TEST_F(BookingDialogs, WhatTheCallerMayNotDoIsDisabledWithTheReason)
         EXPECT_FALSE(dialog.findChild<QWidget *>(field)->isEnabled()) << field;
     click("copy");
     EXPECT_TRUE(find("title")->isEnabled());
+    EXPECT_TRUE(dialog.findChild<QWidget *>("holder")->isHidden());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "tests/ui/window/WindowFixture.h"
+#include "ui/calendar/CalendarScreen.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -43,7 +44,7 @@ TEST_F(OwnWork, ACoHolderCopiesALineForTheHostsLoginShell)
     click("copyOwn");
     EXPECT_TRUE(comesToSay("workNotice", "Copied"));
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "setenv CUDA_VISIBLE_DEVICES " + secondUuid());
-    EXPECT_THAT(textOf("ownBooking"), Says("Shared with you\ngpu2, GPU 1\nends in 2 h"));
+    EXPECT_THAT(textOf("ownBooking"), Says("Shared with you\ngpu2\nGPU 1\nends in 2 h"));
     EXPECT_TRUE(isOffered("extendOwn"));
 }
 
@@ -66,11 +67,61 @@ TEST_F(OwnWork, AStudentWhomOnlyTheHostsKnowByGroupChoosesAHostOfTheClass)
     EXPECT_TRUE(comesToSay("workNotice", "for a shell on gpu2"));
 }
 
+TEST_F(OwnWork, TheContextMenuCopiesTheLineAndExtends)
+{
+    open();
+    must(workspace->ledger().book(onSecondGpu("gpu2")));
+    click("calendarTab");
+    bookings();
+    const auto choose = [this](const QString &entry) {
+        const QPoint point = place("gpu2", 1, 1h);
+        press(point);
+        letGo(point);
+        emit find<CalendarView>()->customContextMenuRequested(point);
+        auto *menu = find<QMenu>("calendarMenu");
+        const QList<QAction *> actions = menu->actions();
+        const auto found = std::ranges::find(actions, entry, &QAction::text);
+        ASSERT_NE(found, actions.end()) << qPrintable(entry);
+        menu->close();
+        (*found)->trigger();
+    };
+    choose("Copy the line that selects its GPUs");
+    EXPECT_TRUE(comesToSay("workNotice", secondUuid()));
+    choose("Extend…");
+    EXPECT_THAT(textOf("verdict"), Says("would end Mon 11 Jan 13:00"));
+}
+
+TEST_F(OwnWork, UndoingABookingThatHasStartedBringsNoChecklist)
+{
+    open();
+    window().attend();
+    click("calendarTab");
+    must(workspace->hosts().refresh("gpu2"));
+    bookings();
+    find<CalendarScreen>()->edit(onSecondGpu("gpu2", localUserName()));
+    click("save");
+    click("nextStep");
+    ASSERT_TRUE(comesToSay("calendarMessage", "Undone. Released"));
+    bookings();
+    EXPECT_EQ(window().findChild<QWidget *>("leaving"), nullptr);
+}
+
+TEST_F(OwnWork, AReleaseInAnOfflineLabBringsNoChecklist)
+{
+    open(R"(offline = true
+            hosts = [{name = "gpu2", gpus = ["2x T4"]}])");
+    must(workspace->ledger().book(onSecondGpu("gpu2")));
+    click("giveUpOwn");
+    click("confirm");
+    ASSERT_TRUE(comesToSay("calendarMessage", "Released"));
+    bookings();
+    EXPECT_EQ(window().findChild<QWidget *>("leaving"), nullptr);
+}
+
 TEST_F(OwnWork, AReleaseBringsTheChecklistWhichClosesOnlyWhatIsChosen)
 {
     servers.startSessions("gpu2", "train");
     open();
-    window().attend();
     must(workspace->ledger().book(onSecondGpu("gpu2")));
     click("giveUpOwn");
     click("confirm");

@@ -47,8 +47,8 @@ TEST_F(FindingInWindow, SlotsFollowTheTypingAndAClickBooksOneThatCanBeUndone)
     openOffline();
     hold("anna", "b", {0, 1}, 0h, 5h);
     click("findGpu");
-    EXPECT_THAT(cellsOf("slots"), AllOf(Says("a|0 · Tesla T4|Now|2 h|Mon 11 Jan 11:00|State unknown"),
-                                        Says("b|0 · A100|Mon 11 Jan 14:00")));
+    EXPECT_THAT(cellsOf("slots"), AllOf(Says("a|GPU 0 · Tesla T4|Now|2 h|Mon 11 Jan 11:00|State unknown"),
+                                        Says("b|GPU 0 · A100|Mon 11 Jan 14:00")));
     EXPECT_THAT(textOf("slotNote"), Says("somebody may be using it"));
     retype("length", "4d");
     EXPECT_THAT(textOf("noSlot"), Says("up to 3 days"));
