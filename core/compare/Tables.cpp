@@ -154,8 +154,12 @@ Table tableOf(const Matchup &matchup, const QLocale &locale)
             continue;
         const BenchResult first = row.first.value_or(BenchResult());
         const BenchResult second = row.second.value_or(BenchResult());
-        const auto ratio = row.ratio ? std::optional(row.ratio->value) : std::nullopt;
-        const auto noise = row.isJudged() ? std::optional(row.ratio->noise) : std::nullopt;
+        std::optional<double> ratio;
+        std::optional<double> noise;
+        if (row.ratio)
+            ratio = row.ratio->value;
+        if (row.isJudged())
+            noise = row.ratio->noise;
         table.rows.append({{row.problem().workloadTitle(), describeSizes(row, locale), describeVersions(row),
                             figureCell(first.rate, {}, locale), figureCell(second.rate, {}, locale),
                             first.rate ? first.unit : second.unit, figureCell(ratio, "×", locale),
