@@ -26,9 +26,27 @@ void Lettering::paint(QPainter &painter, const QRectF &box, const QString &text,
         line = laidOut(text, static_cast<int>(box.width()) / roomStep * roomStep);
     }
     const double x = alignment.testFlag(Qt::AlignRight) ? box.right() - line.size().width() : box.left();
+    const double y = box.center().y() - line.size().height() / 2;
+    const double ratio = painter.device()->devicePixelRatio();
+    painter.drawPixmap(QPointF(std::round(x * ratio), std::round(y * ratio)) / ratio, drawn(line, color, ratio));
+}
+
+QPixmap Lettering::drawn(const QStaticText &line, const QColor &color, double pixelRatio)
+{
+    const std::pair key(line.text(), color.rgba());
+    if (const QPixmap *known = m_drawn.object(key); known && known->devicePixelRatio() == pixelRatio)
+        return *known;
+
+    QPixmap pixmap((line.size() * pixelRatio).toSize() + QSize(2, 1)); // A last letter can lean out.
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
     painter.setFont(m_font);
     painter.setPen(color);
-    painter.drawStaticText(QPointF(std::round(x), std::round(box.center().y() - line.size().height() / 2)), line);
+    painter.drawStaticText(0, 0, line);
+    painter.end();
+    m_drawn.insert(key, new QPixmap(pixmap), qsizetype{pixmap.width()} * pixmap.height());
+    return pixmap;
 }
 
 QStaticText Lettering::laidOut(const QString &text, int room)

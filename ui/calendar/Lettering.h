@@ -6,8 +6,8 @@
 
 namespace gpudesk {
 
-/// Paints as paintText() does, in one font, and remembers what it has laid out. Laying out a screenful of labels takes
-/// longer than a frame of a drag may.
+/// Paints as paintText() does, in one font, and remembers what it has laid out and drawn. Doing either for a screenful
+/// of labels takes much of the time that a frame of a drag may.
 class Lettering
 {
 public:
@@ -21,11 +21,14 @@ private:
     static constexpr int unlimited = -1;
     /// Many screenfuls.
     static constexpr qsizetype mostRemembered = 2000;
+    static constexpr qsizetype mostPixels = 4 << 20;
 
     QStaticText laidOut(const QString &text, int room = unlimited);
+    QPixmap drawn(const QStaticText &line, const QColor &color, double pixelRatio);
 
     QFont m_font;
     QCache<std::pair<QString, int>, QStaticText> m_known{mostRemembered};
+    QCache<std::pair<QString, QRgb>, QPixmap> m_drawn{mostPixels};
 };
 
 } // namespace gpudesk
