@@ -62,6 +62,27 @@ void multiplyPanels(const Real *a, const Real *b, const Slice &slice, Real *patc
     }
 }
 
+/// Asks for a range of memory in equal parts, so that no request waits behind hundreds of others.
+class Prefetcher
+{
+public:
+    Prefetcher(const void *start, std::size_t bytes, std::size_t parts)
+        : m_next(static_cast<const char *>(start)), m_lines(bytes / cacheLine / parts)
+    {}
+
+    void fetchPart()
+    {
+        for (std::size_t line = 0; line < m_lines; ++line, m_next += cacheLine)
+            __builtin_prefetch(m_next, 0, 2); // Into the second-level cache.
+    }
+
+private:
+    static constexpr std::size_t cacheLine = 64;
+
+    const char *m_next;
+    std::size_t m_lines;
+};
+
 template <typename Real>
 void copyRectangle(const Real *source, std::size_t sourceStride, Real *target, std::size_t targetStride,
                    std::size_t rows, std::size_t columns)
@@ -127,7 +148,12 @@ void CpuKernels<isa, Real>::multiply(const Operands<Real> &operands, Span rows, 
     for (Slice slice(0, side); slice.depth > 0; slice = Slice(slice.first + slice.depth, side)) {
         for (std::size_t top = rows.first; top < rows.end; top += patchRows) {
             const Real *a = operands.packedA + slice.panelOffset(top, patchRows);
+            // A panel of a comes from main memory, so the next is fetched while this one is used.
+            const std::size_t length = patchRows * slice.depth;
+            Prefetcher nextPanel(a + length, top + patchRows < side ? length * sizeof(Real) : 0,
+                                 divideUp(columns.end - columns.first, width));
             for (std::size_t left = columns.first; left < columns.end; left += width) {
+                nextPanel.fetchPart();
                 const Real *b = operands.packedB + slice.panelOffset(left, width);
                 Real *patch = operands.c + top * side + left;
                 if (top + patchRows <= side && left + width <= side)
