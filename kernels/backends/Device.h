@@ -30,8 +30,9 @@ struct Device
     std::optional<std::size_t> freeBytes; ///< When it was listed.
     int computeUnits = 0;                 ///< Threads of a processor, multiprocessors of a card.
     bool hasFp64 = true;
-    bool hasWatchdog = false; ///< It drives a display, so the driver ends kernels that run for long.
-    Properties properties;    ///< Only where a device query was asked for.
+    bool hasFp64TensorCores = false; ///< That this back end can reach, and that beat the ordinary units.
+    bool hasWatchdog = false;        ///< It drives a display, so the driver ends kernels that run for long.
+    Properties properties;           ///< Only where a device query was asked for.
 
     /// "cpu", "cuda:0", "opencl:1".
     std::string id() const;

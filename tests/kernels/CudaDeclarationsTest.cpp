@@ -87,6 +87,7 @@ static_assert(CudaDriver::L2CacheBytes == int{CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE}
 static_assert(CudaDriver::PciDomain == int{CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID});
 static_assert(CudaDriver::CapabilityMajor == int{CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR});
 static_assert(CudaDriver::CapabilityMinor == int{CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR});
+static_assert(CudaDriver::Fp32OverFp64Rate == int{CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO});
 static_assert(Cublas::Success == int{CUBLAS_STATUS_SUCCESS});
 static_assert(Cublas::AllocationFailed == int{CUBLAS_STATUS_ALLOC_FAILED});
 static_assert(Cublas::noTranspose == int{CUBLAS_OP_N});

@@ -36,6 +36,9 @@ Device describeCard(const CudaDriver &cuda, int index)
         formatPciBusId(cuda.attribute(card, CudaDriver::PciDomain), cuda.attribute(card, CudaDriver::PciBus),
                        cuda.attribute(card, CudaDriver::PciDevice));
     device.computeUnits = cuda.attribute(card, CudaDriver::MultiprocessorCount);
+    // Consumer cards take the same instructions, but run them as slowly as all their FP64.
+    device.hasFp64TensorCores = cuda.attribute(card, CudaDriver::CapabilityMajor) >= 8
+                                && cuda.attribute(card, CudaDriver::Fp32OverFp64Rate) <= 2;
     device.hasWatchdog = cuda.attribute(card, CudaDriver::KernelTimeout) != 0;
     return device;
 }

@@ -26,6 +26,7 @@ public:
         PciDomain = 50,
         CapabilityMajor = 75,
         CapabilityMinor = 76,
+        Fp32OverFp64Rate = 87,
     };
     using Context = struct ContextHandle *;
     using Event = struct EventHandle *;

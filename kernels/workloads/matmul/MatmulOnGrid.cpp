@@ -12,7 +12,8 @@ Launch tunedOnGpu(GridBackend &gpu, const Problem &problem, const Buffers &buffe
     const int height = static_cast<int>(problem.rows());
     const int side = static_cast<int>(problem.columns());
     const auto tilesOf = [=](const Tiling &t) { return Extent{divideUp(side, t.columns), divideUp(height, t.rows)}; };
-    const Tiling &large = problem.isDouble() ? largeDoubleTiling : largeFloatTiling;
+    const bool hasTensorCores = problem.isDouble() && gpu.device().hasFp64TensorCores;
+    const Tiling &large = hasTensorCores ? tensorTiling : problem.isDouble() ? largeDoubleTiling : largeFloatTiling;
     const bool fillsCard = tilesOf(large).x * tilesOf(large).y >= static_cast<std::size_t>(gpu.device().computeUnits);
     const Tiling &tiling = fillsCard ? large : smallTiling;
     const Extent tiles = tilesOf(tiling);
@@ -42,7 +43,11 @@ Launch tunedOnGpu(GridBackend &gpu, const Problem &problem, const Buffers &buffe
 
     const std::size_t threads = tiling.rows / tiling.patchRows * (tiling.columns / tiling.patchColumns);
     const char *kernel = !program.isCuda() ? "tuned" : fillsCard ? "large" : "small";
-    launches.push_back(program.bind(kernel, {tiles, {threads}}, {a, b, buffers[2], height, side}));
+    const Grid grid{tiles, {threads}};
+    const std::vector<Argument> arguments{a, b, buffers[2], height, side};
+    launches.push_back(hasTensorCores && fillsCard
+                           ? gpu.bind(gpu.program("workloads/matmul/TensorCores"), "onTensorCores", grid, arguments)
+                           : program.bind(kernel, grid, arguments));
     return inTurn(launches);
 }
 

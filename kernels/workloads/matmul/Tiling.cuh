@@ -16,6 +16,9 @@ struct Tiling
 
 constexpr Tiling largeFloatTiling{128, 128, 16, 16, 8, 2};
 constexpr Tiling largeDoubleTiling{128, 128, 8, 8, 8, 1};
+/// In place of the one above, on a card with fast FP64 tensor cores.
+constexpr Tiling tensorTiling{128, 128, 4, 8, 8, 1};
+constexpr int tensorStages = 5; ///< As many as fit the 48 KiB of shared memory that a kernel gets without asking.
 /// For matrices whose large tiles would leave multiprocessors idle.
 constexpr Tiling smallTiling{64, 64, 16, 4, 4, 2};
 

@@ -34,6 +34,8 @@ const Job dgemmJob{"matmul", {4096, Precision::Fp64}};
 const Job singlePeakJob{"peak", {1 << 24, Precision::Fp32}};
 const Job doublePeakJob{"peak", {1 << 24, Precision::Fp64}};
 
+constexpr double noTarget = 0;
+
 Version driverCopy()
 {
     return {BackendKind::Cuda, "memcpy", [](Backend &cuda, const Problem &, const Buffers &buffers) -> Launch {
@@ -85,6 +87,7 @@ private:
         add(ours(cuda, sortJob), "CUB", entrant(sortJob, cubVersion(CubAlgorithm::RadixSort)), 0.75);
         for (const Job &job : {sgemmJob, largeSgemmJob})
             add(ours(cuda, job), "cuBLAS", ours(cuda, job, "cublas"), 0.90);
+        add(ours(cuda, dgemmJob), "cuBLAS", ours(cuda, dgemmJob, "cublas"), noTarget);
         for (const Job &job : {convolutionJob, blackScholesJob})
             add(ours(cuda, job), "cudaMemcpy", entrant(copyJob, driverCopy()), 0.80);
         add(ours(cuda, nbodyJob), "our CUDA peak", ours(cuda, singlePeakJob), 0.60);
