@@ -1,7 +1,6 @@
 #include "kernels/backends/cpu/OpenBlas.h"
 
 #include "kernels/backends/Unsupported.h"
-#include "kernels/backends/cpu/Processor.h"
 
 #include <cstdlib>
 
@@ -10,18 +9,18 @@ namespace {
 
 /// OpenBLAS picks its kernels by the processor's model number, and takes a model newer than itself for a Pentium 4.
 /// That would make every GPU look several times better, so name the kernels by instruction set, unless the user has.
-void chooseCoreType()
+void chooseCoreType([[maybe_unused]] Isa isa)
 {
 #ifdef __x86_64__
     const char *avx2Core = __builtin_cpu_is("amd") ? "Zen" : "Haswell";
-    if (bestIsa() != Isa::Baseline)
-        setenv("OPENBLAS_CORETYPE", bestIsa() == Isa::Avx512 ? "SkylakeX" : avx2Core, 0);
+    if (isa != Isa::Baseline)
+        setenv("OPENBLAS_CORETYPE", isa == Isa::Avx512 ? "SkylakeX" : avx2Core, 0);
 #endif
 }
 
-SharedLibrary loadOpenBlas()
+SharedLibrary loadOpenBlas(Isa isa)
 {
-    chooseCoreType();
+    chooseCoreType(isa);
     for (const char *name : {"libopenblasp.so.0", "libopenblas.so.0"}) { // Red Hat's threaded build has its own name.
         if (auto library = SharedLibrary::open(name))
             return *library;
@@ -31,7 +30,7 @@ SharedLibrary loadOpenBlas()
 
 } // namespace
 
-OpenBlas::OpenBlas(CpuBackend &cpu) : m_library(loadOpenBlas())
+OpenBlas::OpenBlas(CpuBackend &cpu) : m_library(loadOpenBlas(cpu.isa()))
 {
     void (*setThreads)(int) = m_library.require("openblas_set_num_threads");
     const char *(*configuration)() = m_library.require("openblas_get_config");

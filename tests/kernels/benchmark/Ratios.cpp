@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 namespace kernels::benchmark {
 namespace {
@@ -65,8 +66,9 @@ std::pair<double, double> ratesOf(Stage &stage, const Clpeak &clpeak, const Cont
 
 } // namespace
 
-void printRatios(Effort effort, const std::string &filter)
+void printRatios(Effort effort, const std::string &filter, Isa isa)
 {
+    unsetenv("OPENBLAS_CORETYPE"); // One that is set for other programs can hold the peer to narrower vectors.
     std::vector<Contest> contests;
     for (const Contest &contest : allContests(effort)) {
         if (titleOf(contest.ours.task()).find(filter) != std::string::npos)
@@ -77,7 +79,7 @@ void printRatios(Effort effort, const std::string &filter)
     if (effort == Effort::Full && std::any_of(contests.begin(), contests.end(), needsClpeak))
         clpeak.run();
 
-    Stage stage;
+    Stage stage(isa);
     std::printf("%-40s %-14s %10s %10s %-8s %6s %6s\n", "OURS", "PEER", "OUR RATE", "ITS RATE", "", "RATIO", "TARGET");
     for (const Contest &contest : contests) {
         const std::string title = titleOf(contest.ours.task());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/backends/cpu/Processor.h"
 #include "kernels/harness/Effort.h"
 
 #include <string>
@@ -7,6 +8,6 @@
 namespace kernels::benchmark {
 
 /// Holds the contests whose title has `filter` in it, and prints a table. Throws if an answer is wrong.
-void printRatios(Effort effort, const std::string &filter);
+void printRatios(Effort effort, const std::string &filter, Isa isa = bestIsa());
 
 } // namespace kernels::benchmark

@@ -2,6 +2,7 @@
 
 #include "kernels/backends/Backends.h"
 #include "kernels/backends/Unsupported.h"
+#include "kernels/backends/cpu/CpuBackend.h"
 
 #include <algorithm>
 #include <iostream>
@@ -19,7 +20,9 @@ Backend &Stage::open(BackendKind kind)
     });
     if (device == devices.end())
         throw Unsupported("No GPU has this back end.");
-    backend = openBackend(*device, {});
+    if (kind == BackendKind::Cpu && m_isa > bestIsa())
+        throw Unsupported("This processor lacks " + nameOf(m_isa) + '.');
+    backend = kind == BackendKind::Cpu ? std::make_unique<CpuBackend>(*device, m_isa) : openBackend(*device, {});
     std::cerr << device->id() << ": " << device->name << ", " << device->computeUnits << " units\n";
     return *backend;
 }

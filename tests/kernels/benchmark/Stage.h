@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/backends/Backend.h"
+#include "kernels/backends/cpu/Processor.h"
 
 #include <memory>
 
@@ -10,10 +11,13 @@ namespace kernels::benchmark {
 class Stage
 {
 public:
+    explicit Stage(Isa isa = bestIsa()) : m_isa(isa) {}
+
     /// Throws Unsupported where there is no such device.
     Backend &open(BackendKind kind);
 
 private:
+    Isa m_isa;
     std::map<BackendKind, std::unique_ptr<Backend>> m_backends;
 };
 

@@ -11,6 +11,7 @@ namespace {
 constexpr const char *usage = R"(Usage: kernel-benchmark COMMAND [TEXT]
   ratios           each tuned version beside its peer
   ratios --quick   the same at tiny sizes, whose figures mean nothing
+  ratios --avx2    the processor's matmul and OpenBLAS, both held to AVX2
   repeat           how far the GPU's medians lie apart over five separate runs
   medians          one such run
 With TEXT, only the rows that have it in their title.
@@ -25,6 +26,8 @@ int main(int argc, char **argv)
         const std::string word = argc == 3 ? argv[2] : "";
         if (command == "ratios" && word == "--quick") {
             printRatios(Effort::Quick, {});
+        } else if (command == "ratios" && word == "--avx2") {
+            printRatios(Effort::Full, "cpu matmul", Isa::Avx2);
         } else if (command == "ratios") {
             printRatios(Effort::Full, word);
         } else if (command == "repeat") {
