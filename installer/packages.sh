@@ -13,7 +13,7 @@ build_packages=(
 test_packages=(
     libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils
     libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon tmux screen zsh
-    xvfb xdotool
+    xvfb xdotool texlive-latex-base
 )
 
 install_missing() {
