@@ -100,6 +100,7 @@ QJsonObject HostSnapshot::toJson() const
                        {"gpus", json::array(gpus, &Gpu::toJson)},
                        {"system", readings},
                        {"assigned", assignment ? assignmentToJson(*assignment) : QJsonValue()},
+                       {"scheduler", scheduler ? scheduler->toJson() : QJsonValue()},
                        {"facts", facts ? facts->toJson() : QJsonValue()},
                        {"last_known", QJsonValue()}};
     json::writeFields(object, *this, snapshotTexts);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inventory/HostFacts.h"
+#include "core/inventory/SchedulerReport.h"
 
 #include <QHash>
 
@@ -51,6 +52,7 @@ struct HostSnapshot
     QList<Gpu> gpus;     ///< Only while the state is Ok.
     SystemReadings system;
     std::optional<Assignment> assignment;
+    std::optional<SchedulerReport> scheduler; ///< Of a cluster's login node or node, while the state is Ok.
 
     std::optional<HostFacts> facts; ///< The latest, whatever the state: they carry their own time.
     /// The latest that was Ok, while this one is not. It is kept apart, so that nothing takes it for the present.
@@ -64,7 +66,7 @@ struct HostSnapshot
     const HostSnapshot &latest() const { return lastKnown ? *lastKnown : *this; }
 
     QJsonObject toJson() const;
-    /// Leaves out `lastKnown`.
+    /// Leaves out `lastKnown` and `scheduler`.
     static HostSnapshot fromJson(const QJsonObject &object);
 };
 

@@ -33,6 +33,8 @@ public:
 
 signals:
     void snapshotChanged(const gpudesk::HostSnapshot &snapshot);
+    /// A cluster's nodes have joined the lab's hosts, or taken their seats. It comes before their first snapshots.
+    void hostsAdded();
 
 protected:
     void publish(const HostSnapshot &snapshot);

@@ -38,6 +38,16 @@ QString policyWord(BookingPolicy policy)
     return Tr::tr("optional");
 }
 
+QString schedulerCode(Scheduler scheduler)
+{
+    return scheduler == Scheduler::Slurm ? "slurm" : "gridengine";
+}
+
+QString schedulerTitle(Scheduler scheduler)
+{
+    return scheduler == Scheduler::Slurm ? "Slurm" : "Grid Engine";
+}
+
 bool LabHost::isThisComputer() const
 {
     if (ssh)
@@ -149,6 +159,13 @@ QStringList Lab::scratchOf(const LabHost &host) const
 bool Lab::hasRemoteHosts() const
 {
     return !std::ranges::all_of(hosts, &LabHost::isThisComputer);
+}
+
+QList<LabHost> Lab::loginNodes() const
+{
+    QList<LabHost> found = hosts;
+    found.removeIf([](const LabHost &each) { return !each.scheduler; });
+    return found;
 }
 
 } // namespace gpudesk

@@ -53,6 +53,22 @@ enum class BookingPolicy { Optional, Recommended, Required, Closed };
 /// What follows "Booking", for people.
 QString policyWord(BookingPolicy policy);
 
+enum class Scheduler { Slurm, GridEngine };
+
+/// Its name in the lab file and in JSON: "slurm" or "gridengine".
+QString schedulerCode(Scheduler scheduler);
+/// "Slurm" or "Grid Engine"
+QString schedulerTitle(Scheduler scheduler);
+
+/// A host's place in a cluster.
+struct ClusterSeat
+{
+    Scheduler scheduler = Scheduler::Slurm;
+    QString loginNode;     ///< A host of the lab.
+    QString nodeName;      ///< As the scheduler spells it. Empty for whichever node has a certain model of GPU.
+    bool isListed = false; ///< In the lab file. No other node is ever contacted.
+};
+
 /// What is run on a host before any command of ours.
 struct HostEnvironment
 {
@@ -78,7 +94,12 @@ struct LabHost
     HostEnvironment environment{};
     QList<HostEnvironment> alternatives{};
     QString gpuTool{}; ///< The path of nvidia-smi, amd-smi or rocm-smi. Empty: wherever they are found.
+    std::optional<Scheduler> scheduler{}; ///< Makes the host a cluster's login node, where no work may run.
+    QStringList submit{};                 ///< Arguments for sbatch or qsub, in their own spelling: "--partition=gpu".
+    std::optional<ClusterSeat> seat{};    ///< Of a node, once its login node has named it.
 
+    /// A login node or a node: a scheduler gives out its GPUs.
+    bool isInCluster() const { return scheduler || seat; }
     /// Such a host is reached without SSH. One with an `ssh` key never is.
     bool isThisComputer() const;
     SshTarget sshTarget() const { return ssh.value_or(SshTarget{name, {}, 0}); }
@@ -98,7 +119,7 @@ struct Lab
     Seconds pollInterval = 2s; ///< The least time between two readings of a host.
     bool offline = false;
     QList<Role> roles;
-    QList<LabHost> hosts;
+    QList<LabHost> hosts; ///< The nodes of clusters join at the end: see HostSource::hostsAdded().
 
     /// The lab of somebody who has no lab file.
     static Lab thisComputer();
@@ -116,6 +137,8 @@ struct Lab
     /// This computer: as the lab lists it, or else as `local`.
     LabHost localHost() const;
     bool hasRemoteHosts() const;
+    /// Those with a scheduler.
+    QList<LabHost> loginNodes() const;
     /// The lab's scratch folders, and the storage that it declares for this host.
     QStringList scratchOf(const LabHost &host) const;
 };

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/lab/Notation.h"
+#include "core/lab/SchedulerKeys.h"
 #include "core/lab/TomlSection.h"
 
 #include <QFileInfo>
@@ -135,6 +136,7 @@ QList<HostEnvironment> readAlternatives(TomlSection &host)
 /// The hosts of one [[hosts]] entry, whose name may hold ranges.
 QList<LabHost> readHostEntry(TomlSection &section)
 {
+    const std::optional<Scheduler> scheduler = section.leniently([&] { return readScheduler(section); });
     const LabHost entry{.name = section.text("name"),
                         .ssh = {},
                         .hostKey = readHostKey(section),
@@ -147,8 +149,9 @@ QList<LabHost> readHostEntry(TomlSection &section)
                         .storage = section.leniently([&] { return section.textsByName("storage"); }),
                         .environment = section.leniently([&] { return readEnvironment({}, section); }),
                         .alternatives = section.leniently([&] { return readAlternatives(section); }),
-                        .gpuTool = section.text("gpu_tool")};
-    warnOfUnsupported(section, {"scheduler", "submit"});
+                        .gpuTool = section.text("gpu_tool"),
+                        .scheduler = scheduler,
+                        .submit = section.leniently([&] { return readSubmitOptions(section, scheduler); })};
     const QString sshPattern = section.text("ssh");
     section.warnOfUnknownKeys();
     if (!entry.allow.isEmpty() && entry.booking != BookingPolicy::Closed)

@@ -23,6 +23,20 @@ QString TomlFindings::locate(const toml::source_region &where, const QString &me
     return QString("%1:%2: %3").arg(fileName, QString::number(std::max(1U, where.begin.line)), message);
 }
 
+toml::node_type TomlSection::typeOf(const char *key)
+{
+    const toml::node *node = find(key);
+    return node ? node->type() : toml::node_type::none;
+}
+
+QByteArrayList TomlSection::keys() const
+{
+    QByteArrayList result;
+    for (const auto &entry : *m_table)
+        result << entry.first.data();
+    return result;
+}
+
 QString TomlSection::text(const char *key)
 {
     const toml::node *node = find(key);

@@ -29,6 +29,11 @@ public:
     TomlSection(const toml::table &table, TomlFindings &findings) : m_table(&table), m_findings(&findings) {}
 
     bool has(const char *key) { return find(key) != nullptr; }
+    /// For a key that may be written in several ways.
+    toml::node_type typeOf(const char *key);
+    /// In alphabetical order.
+    QByteArrayList keys() const;
+
     QString text(const char *key);
     /// A list of texts. A single text counts as a list of one.
     QStringList texts(const char *key);

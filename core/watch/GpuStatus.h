@@ -44,6 +44,7 @@ struct GpuStatus
     bool hasOnlyOwnWork = false;      ///< There is work on it, and all of that is the caller's.
     QStringList unbookedUsers{};      ///< The logins that are known to compute there with no booking for it.
     std::optional<Booking> overrun{}; ///< The booking that has ended, in that state.
+    QString schedulersWord{};         ///< On a cluster's node, the sentence that explains the state.
 
     /// What to show: the reading, or else the last one, or else nothing known.
     Gpu shown() const { return reading.value_or(lastReading.value_or(Gpu())); }

@@ -116,6 +116,55 @@ TEST(LabFile, OnlyWarnsOfAMistakeInAKeyThatWasOnceIgnored)
     EXPECT_TRUE(file.lab.hosts.first().environment.isEmpty());
 }
 
+LabFile loginNodeWith(const QString &keys)
+{
+    return must(LabFile::parse("[[hosts]]\nname = \"hpc\"\n" + keys.toUtf8(), "lab.toml"));
+}
+
+TEST(LabFile, ReadsSubmitOptionsAsATableAListOrALine)
+{
+    const QStringList slurm{"--account=our lab", "--exclusive", "--mem-per-cpu=4000", "--partition=gpu"};
+    const QStringList gridEngine{"-A", "lab", "-l", "h_rt=1:00:00", "-pe", "smp", "4", "-q", "gpu.q"};
+    const QList<std::tuple<QString, QString, QStringList>> cases{
+        {"slurm", R"({ queue = "gpu", account = "our lab", exclusive = true, mem_per_cpu = 4000, hold = false })",
+         slurm},
+        {"Slurm", R"(["--account=our lab", "--exclusive --mem-per-cpu=4000", "#SBATCH --partition=gpu"])", slurm},
+        {"SLURM", R"("sbatch --account='our lab'  --exclusive --mem-per-cpu=4000 --partition=gpu")", slurm},
+        {"slurm", R"(["-p gpu", "--comment", "it's ours"])", {"-p", "gpu", "--comment", "it's ours"}},
+        {"slurm", R"({ p = "gpu", options = "--qos=short -N 1" })", {"--qos=short", "-N", "1", "-p", "gpu"}},
+        {"gridengine", R"({ partition = "gpu.q", account = "lab", h_rt = "1:00:00", parallel_environment = "smp 4" })",
+         gridEngine},
+        {"sge", R"(["-A lab", "-l", "h_rt=1:00:00", "-pe smp 4", "#$ -q gpu.q"])", gridEngine},
+        {"Grid Engine",
+         R"({ cwd = true, resources = { gpu = "GTX480" }, project = "p1" })",
+         {"-cwd", "-P", "p1", "-l", "gpu=GTX480"}},
+    };
+    for (const auto &[scheduler, submit, expected] : cases) {
+        const LabFile file = loginNodeWith(QString("scheduler = \"%1\"\nsubmit = %2").arg(scheduler, submit));
+        EXPECT_EQ(file.warnings, QStringList()) << submit.toStdString();
+        EXPECT_EQ(file.lab.loginNodes().value(0).submit, expected) << submit.toStdString();
+    }
+}
+
+TEST(LabFile, WarnsOfASchedulerOrSubmitOptionsThatItCannotUse)
+{
+    const QList<std::pair<QString, QString>> cases{
+        {R"(scheduler = "pbs")", R"(lab.toml:3: "scheduler" must be "slurm" or "gridengine", not "pbs")"},
+        {R"(submit = "-p gpu")", R"(no effect without "scheduler")"},
+        {"scheduler = 'slurm'\nsubmit = 'gpu'", R"(lab.toml:4: "gpu" is not an option)"},
+        {"scheduler = 'slurm'\nsubmit = '--comment=two words'", R"("words" is not an option)"},
+        {"scheduler = 'slurm'\nsubmit = '-A \"lab'", "quote"},
+        {"scheduler = 'slurm'\nsubmit = { account = \"a\\nb\" }", "one line"},
+        {"scheduler = 'slurm'\nsubmit = { time = 01:00:00 }", "double quotes"},
+        {"scheduler = 'slurm'\nsubmit = 3", "list of texts"},
+    };
+    for (const auto &[keys, expected] : cases) {
+        const LabFile file = loginNodeWith(keys);
+        EXPECT_THAT(file.warnings, testing::ElementsAre(Says(expected)));
+        EXPECT_EQ(file.lab.hosts.first().submit, QStringList());
+    }
+}
+
 TEST(LabFile, TellsThisComputerFromOthers)
 {
     const Lab lab =
