@@ -57,9 +57,14 @@ void Console::note(const QString &text)
         writeLines(stderr, text);
 }
 
+bool Console::canAsk()
+{
+    return isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+}
+
 bool Console::confirm(const QString &question)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
+    if (!canAsk())
         return false;
     note(question + ' ' + Tr::tr("(yes/no)"));
     // The event loop stands still meanwhile, so a handler of ours would leave Ctrl-C without effect.

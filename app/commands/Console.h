@@ -25,6 +25,7 @@ public:
     int conclude(const Result<Report> &report) const;
 
     static void note(const QString &text);
+    static bool canAsk();
     /// False without asking where there is no terminal.
     static bool confirm(const QString &question);
 

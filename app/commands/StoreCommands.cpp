@@ -11,25 +11,33 @@ struct ListRunsOptions
     RunFilter filter;
 };
 
+struct DeleteRunsOptions
+{
+    QStringList ids;
+    bool isConfirmed = false;
+};
+
+QString formatRuns(const QList<RunSummary> &runs, const QTimeZone &zone)
+{
+    QList<QStringList> rows{Tr::tr("RUN|STARTED|HOSTS|DEVICES|WORKLOADS|NAME|REMARKS").split('|')};
+    for (const RunSummary &run : runs) {
+        rows << QStringList{
+            run.id,   run.startTitle(zone), run.hosts.join(", "), run.devices.join(", "), run.workloadsTitle(),
+            run.name, run.remarks()};
+    }
+    return formatTable(rows);
+}
+
 Reply<Report> listRuns(CommandContext &context, const ListRunsOptions &options)
 {
     RunFilter filter = options.filter;
     filter.text = options.words.join(' ');
     return context.workspace().runs().summaries().andThen(&context, [&context, filter](const QList<RunSummary> &all) {
         const QList<RunSummary> runs = filter.applyTo(all);
-        QList<QStringList> rows{Tr::tr("RUN|STARTED|HOSTS|DEVICES|WORKLOADS|NAME|REMARKS").split('|')};
-        for (const RunSummary &run : runs) {
-            rows << QStringList{run.id,
-                                run.startTitle(context.lab().timeZone),
-                                run.hosts.join(", "),
-                                run.devices.join(", "),
-                                run.workloadsTitle(),
-                                run.name,
-                                run.remarks()};
+        for (const RunSummary &run : runs)
             Console::note(run.problem);
-        }
         return Result(Report{{{"runs", json::array(runs, &RunSummary::toJson)}},
-                             runs.isEmpty() ? Tr::tr("No run matches.") : formatTable(rows)});
+                             runs.isEmpty() ? Tr::tr("No run matches.") : formatRuns(runs, context.lab().timeZone)});
     });
 }
 
@@ -76,12 +84,29 @@ Reply<Report> reportOnEach(CommandContext &context, QStringList operands, const 
     });
 }
 
-Reply<Report> deleteRuns(CommandContext &context, const Arguments &arguments)
+/// Ids that name nothing to delete need no question: they fail by themselves.
+bool confirmDeleting(QList<RunSummary> runs, const QStringList &ids, const QTimeZone &zone)
 {
-    return reportOnEach(context, arguments.operands, "deleted", [&context](const QString &id) {
-        return context.workspace().runs().remove(id).andThen(&context, [id](Done) {
+    runs.removeIf([&](const RunSummary &run) { return run.origin == RunOrigin::Recorded || !ids.contains(run.id); });
+    const QString question =
+        runs.size() == 1 ? Tr::tr("Delete this run for good?") : Tr::tr("Delete these runs for good?");
+    return runs.isEmpty() || Console::confirm(formatRuns(runs, zone) + '\n' + question);
+}
+
+Reply<Report> deleteRuns(CommandContext &context, const DeleteRunsOptions &options)
+{
+    RunStore &store = context.workspace().runs();
+    const auto deleteOne = [&context, &store](const QString &id) {
+        return store.remove(id).andThen(&context, [id](Done) {
             return Result(Report{{{"run", id}}, Tr::tr("Deleted run %1.").arg(id)});
         });
+    };
+    if (options.isConfirmed || !Console::canAsk())
+        return reportOnEach(context, options.ids, "deleted", deleteOne);
+    return store.summaries().andThen(&context, [=, &context](const QList<RunSummary> &runs) -> Reply<Report> {
+        if (!confirmDeleting(runs, options.ids, context.lab().timeZone))
+            return Error{"not-confirmed", Tr::tr("Nothing was deleted.")};
+        return reportOnEach(context, options.ids, "deleted", deleteOne);
     });
 }
 
@@ -110,8 +135,9 @@ void declareStoreCommands(Grammar &grammar, CLI::App *results)
     addOperand(name, "RUN", operands, "Its id")->required();
     addOperand(name, "NAME", operands, "An empty one takes the name away")->required();
 
-    CLI::App *remove = grammar.addCommand("delete", deleteRuns, "Delete runs for good", results);
-    addTexts(remove, "RUN", "", operands, "Their ids")->required();
+    const auto remove = grammar.declare("delete", deleteRuns, "Delete runs for good", results);
+    addTexts(remove.app, "RUN", "", remove.options.ids, "Their ids")->required();
+    remove.app->add_flag("--yes", remove.options.isConfirmed, "Do not ask");
 
     CLI::App *import = grammar.addCommand("import", importRuns, "Store runs that were exported as JSON", results);
     addTexts(import, "FILE", "", operands, "One run each")->required();

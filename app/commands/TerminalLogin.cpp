@@ -69,7 +69,7 @@ private:
 void attendLogins(LabShells &shells, bool remember)
 {
     QObject::connect(&shells, &LabShells::noticed, &shells, &Console::note);
-    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) {
+    if (Console::canAsk()) {
         shells.credentials().setPrompter([&shells, remember](const SecretQuestion &question) {
             return (new SecretReader(question, remember, &shells))->answer();
         });

@@ -48,6 +48,20 @@ TEST_F(Commands, ResultsOpenImportNameAndDeleteAFile)
     EXPECT_EQ(json("results " + id).failure(), "2 not-found");
 }
 
+TEST_F(Commands, ResultsAskInATerminalBeforeTheyAreDeleted)
+{
+    const QString import = "results import " + sourcePath("tests/data/run-format-1.json");
+    const QString id = json(import)["imported"][0]["run"].toString();
+    EXPECT_EQ(jsonInTerminal("results delete " + id, "no\n").failure(), "1 not-confirmed");
+    const Outcome confirmed = jsonInTerminal("results delete " + id, "yes\n");
+    EXPECT_THAT(confirmed.errors, AllOf(Says(id), Says("imported"), Says("Delete this run for good?")));
+    EXPECT_EQ(confirmed["deleted"][0]["run"], id);
+    EXPECT_EQ(jsonInTerminal("results delete " + id, "no\n").failure(), "2 not-found");
+
+    EXPECT_EQ(json(import)["imported"][0]["new"], true);
+    EXPECT_EQ(jsonInTerminal("results delete --yes " + id, "no\n")["deleted"][0]["run"], id);
+}
+
 TEST_F(Commands, ResultsRefuseOptionsThatWouldBeIgnored)
 {
     for (const char *words :
