@@ -109,6 +109,8 @@ ValueCheck runCheck()
         {{"problem", "disturbed", "unit"}, text},
         {{"median_s", "median_with_result_s", "median_with_transfers_s"}, seconds},
         {{"q1_s", "q3_s", "rate", "peak_rate", "share_of_peak", "energy_j", "work_bytes", "work_operations"}, figure},
+        {{"q1_with_result_s", "q3_with_result_s", "q1_with_transfers_s", "q3_with_transfers_s"}, seconds},
+        {{"q1_energy_j", "q3_energy_j"}, figure},
         {{"samples"}, count},
         {{"samples_s"}, listOf(figure)}};
     const FieldRules skipped{{{"reason"}, text}, {{"failed"}, flag}, {{"diagnostics"}, listOf(objectOf({}))}};

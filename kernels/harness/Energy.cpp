@@ -1,10 +1,12 @@
 #include "kernels/harness/Energy.h"
 
 #include "kernels/backends/Stopwatch.h"
+#include "kernels/harness/Samples.h"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <numeric>
 #include <thread>
 
 namespace kernels {
@@ -38,30 +40,42 @@ Seconds sustain(const std::function<void(std::size_t)> &repeat, Seconds runTime,
     return stopwatch.elapsed() / runs;
 }
 
+double wattsBetween(const MeterReading &from, const MeterReading &to)
+{
+    return (to.value - from.value) / (to.time - from.time).count();
+}
+
+Consumption consumptionOf(double mean, const std::vector<double> &watts)
+{
+    return {mean, quantileOf(watts, 0.25), quantileOf(watts, 0.75)};
+}
+
 } // namespace
 
-std::optional<double> wattsFromCounter(std::vector<MeterReading> readings)
+std::optional<Consumption> wattsFromCounter(std::vector<MeterReading> readings)
 {
     const auto sameValue = [](const MeterReading &a, const MeterReading &b) { return a.value == b.value; };
     readings.erase(std::unique(readings.begin(), readings.end(), sameValue), readings.end());
     if (readings.size() < 3)
         return std::nullopt;
-    return (readings.back().value - readings[1].value) / (readings.back().time - readings[1].time).count();
+    std::vector<double> watts;
+    for (std::size_t i = 2; i < readings.size(); ++i)
+        watts.push_back(wattsBetween(readings[i - 1], readings[i]));
+    return consumptionOf(wattsBetween(readings[1], readings.back()), watts);
 }
 
-std::optional<double> wattsFromPower(const std::vector<MeterReading> &readings)
+std::optional<Consumption> wattsFromPower(const std::vector<MeterReading> &readings)
 {
     if (readings.empty())
         return std::nullopt;
-    const std::size_t first = readings.size() / 2;
-    double sum = 0;
-    for (std::size_t i = first; i < readings.size(); ++i)
-        sum += readings[i].value;
-    return sum / static_cast<double>(readings.size() - first);
+    std::vector<double> watts;
+    for (std::size_t i = readings.size() / 2; i < readings.size(); ++i)
+        watts.push_back(readings[i].value);
+    return consumptionOf(std::accumulate(watts.begin(), watts.end(), 0.0) / static_cast<double>(watts.size()), watts);
 }
 
-std::optional<double> measureEnergy(const Sensors &sensors, const std::function<void(std::size_t)> &repeat,
-                                    Seconds runTime, Seconds duration)
+std::optional<Consumption> measureEnergy(const Sensors &sensors, const std::function<void(std::size_t)> &repeat,
+                                         Seconds runTime, Seconds duration)
 {
     const bool hasCounter = sensors.energyJoules().has_value(); // From Volta on.
     if (!hasCounter && !sensors.powerWatts())
@@ -80,8 +94,11 @@ std::optional<double> measureEnergy(const Sensors &sensors, const std::function<
     }
     stop = true;
 
-    const std::optional<double> watts = hasCounter ? wattsFromCounter(readings.get()) : wattsFromPower(readings.get());
-    return watts ? std::optional(*watts * sustainedRunTime.count()) : std::nullopt;
+    const auto watts = hasCounter ? wattsFromCounter(readings.get()) : wattsFromPower(readings.get());
+    if (!watts)
+        return std::nullopt;
+    const double seconds = sustainedRunTime.count();
+    return Consumption{watts->mean * seconds, watts->q1 * seconds, watts->q3 * seconds};
 }
 
 } // namespace kernels

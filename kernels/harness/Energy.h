@@ -7,10 +7,18 @@
 
 namespace kernels {
 
+/// In watts or in joules. The quartiles are those of the meter's steps or readings, and so include its own unrest.
+struct Consumption
+{
+    double mean = 0;
+    double q1 = 0;
+    double q3 = 0;
+};
+
 /// The joules that the whole card draws for one run, from a sustained loop of about `duration`. `repeat` does the given
 /// number of runs and waits for them; `runTime` is that of one. Nothing where the card has no meter.
-std::optional<double> measureEnergy(const Sensors &sensors, const std::function<void(std::size_t)> &repeat,
-                                    Seconds runTime, Seconds duration);
+std::optional<Consumption> measureEnergy(const Sensors &sensors, const std::function<void(std::size_t)> &repeat,
+                                         Seconds runTime, Seconds duration);
 
 struct MeterReading
 {
@@ -20,9 +28,9 @@ struct MeterReading
 
 /// An energy counter moves in steps, so only the moments at which it moved tell the time. The first step began before
 /// the load did, and is left out.
-std::optional<double> wattsFromCounter(std::vector<MeterReading> readings);
+std::optional<Consumption> wattsFromCounter(std::vector<MeterReading> readings);
 
 /// A power meter lags behind the load, so the first half of its readings is left out.
-std::optional<double> wattsFromPower(const std::vector<MeterReading> &readings);
+std::optional<Consumption> wattsFromPower(const std::vector<MeterReading> &readings);
 
 } // namespace kernels

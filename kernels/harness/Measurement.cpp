@@ -3,7 +3,6 @@
 #include "kernels/backends/HostMemory.h"
 #include "kernels/backends/Text.h"
 #include "kernels/backends/Unsupported.h"
-#include "kernels/harness/Energy.h"
 #include "kernels/harness/Limits.h"
 #include "kernels/harness/Neighbours.h"
 
@@ -53,11 +52,6 @@ std::optional<std::string> objectionTo(const Samples &samples, Seconds idealTime
     return std::nullopt;
 }
 
-std::optional<Seconds> medianOf(const Sampled &sampled)
-{
-    return sampled.samples.times().empty() ? std::nullopt : std::optional(sampled.samples.median());
-}
-
 void takeTimes(const Trial &trial, const Device &device, const Task &task, const Conditions &conditions,
                Measurement &result)
 {
@@ -79,8 +73,8 @@ void takeTimes(const Trial &trial, const Device &device, const Task &task, const
     Speed &speed = result.speed.emplace(Speed{kernel.samples, task.tally().amount / median.count()});
     if (device.backend != BackendKind::Cpu && task.workload.timer == Timer::Device) {
         const SamplingRule &rule = schedule.withTransfers;
-        speed.medianWithResult = medianOf(sample([&] { return trial.timeWithResult(); }, rule, sensors));
-        speed.medianWithTransfers = medianOf(sample([&] { return trial.timeWithTransfers(); }, rule, sensors));
+        speed.withResult = sample([&] { return trial.timeWithResult(); }, rule, sensors).samples;
+        speed.withTransfers = sample([&] { return trial.timeWithTransfers(); }, rule, sensors).samples;
     }
     if (schedule.energyLoop) {
         const auto repeat = [&](std::size_t runs) { trial.repeat(runs); };

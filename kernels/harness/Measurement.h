@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/backends/Sensors.h"
+#include "kernels/harness/Energy.h"
 #include "kernels/harness/Samples.h"
 #include "kernels/harness/Trial.h"
 
@@ -10,10 +11,10 @@ namespace kernels {
 struct Speed
 {
     Samples samples;
-    double rate = 0; ///< In the unit of the task's tally, at the median.
-    std::optional<Seconds> medianWithResult{};
-    std::optional<Seconds> medianWithTransfers{};
-    std::optional<double> energyJoules{};
+    double rate = 0;      ///< In the unit of the task's tally, at the median.
+    Samples withResult{}; ///< Both have no times where nothing is transferred.
+    Samples withTransfers{};
+    std::optional<Consumption> energyJoules{};
 };
 
 struct Measurement

@@ -5,6 +5,15 @@
 
 namespace kernels {
 
+double quantileOf(std::vector<double> values, double share)
+{
+    std::sort(values.begin(), values.end());
+    const double position = share * static_cast<double>(values.size() - 1);
+    const double below = values[static_cast<std::size_t>(std::floor(position))];
+    const double above = values[static_cast<std::size_t>(std::ceil(position))];
+    return below + (above - below) * (position - std::floor(position));
+}
+
 void Samples::add(Seconds time)
 {
     // Welford's update, which does not lose the small deviations among nearly equal times.
@@ -32,12 +41,9 @@ std::optional<StopReason> Samples::stopReason(const SamplingRule &rule, Seconds 
 
 Seconds Samples::quantile(double share) const
 {
-    std::vector<Seconds> sorted = m_times;
-    std::sort(sorted.begin(), sorted.end());
-    const double position = share * static_cast<double>(sorted.size() - 1);
-    const Seconds below = sorted[static_cast<std::size_t>(std::floor(position))];
-    const Seconds above = sorted[static_cast<std::size_t>(std::ceil(position))];
-    return below + (above - below) * (position - std::floor(position));
+    std::vector<double> seconds(m_times.size());
+    std::transform(m_times.begin(), m_times.end(), seconds.begin(), [](Seconds time) { return time.count(); });
+    return Seconds(quantileOf(std::move(seconds), share));
 }
 
 bool Samples::hasPlateaued() const

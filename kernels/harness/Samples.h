@@ -17,6 +17,9 @@ struct SamplingRule
     Seconds timeCap; ///< Gives way to leastSamples.
 };
 
+/// Interpolated between neighbours; 0.5 gives the median. There must be a value.
+double quantileOf(std::vector<double> values, double share);
+
 /// The times of repeated runs, and the decision when there are enough of them.
 class Samples
 {
@@ -31,7 +34,7 @@ public:
     /// In the order taken.
     const std::vector<Seconds> &times() const { return m_times; }
     std::size_t throttled() const { return m_throttled; }
-    /// Interpolated between neighbours; 0.5 gives the median. There must be a sample.
+    /// There must be a sample.
     Seconds quantile(double share) const;
     Seconds median() const { return quantile(0.5); }
 

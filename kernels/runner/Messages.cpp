@@ -187,29 +187,37 @@ Json describeDiagnostics(const Step &step, const std::string &reason)
     return list;
 }
 
-Json describeSpeed(const std::optional<Speed> &speed, std::optional<double> peak)
+/// Null where there is no sample.
+Json describeQuartiles(const Samples &samples, const std::string &suffix)
 {
-    Json fields{{"samples", 0}, {"samples_s", Json::array()}, {"peak_rate", peak}};
-    for (const char *figure : {"median_s", "q1_s", "q3_s", "median_with_result_s", "median_with_transfers_s", "rate",
-                               "share_of_peak", "energy_j"})
-        fields[figure] = nullptr;
-    if (!speed)
-        return fields;
+    const auto at = [&](double share) {
+        return samples.times().empty() ? Json() : Json(seconds(samples.quantile(share)));
+    };
+    return {{"median" + suffix, at(0.5)}, {"q1" + suffix, at(0.25)}, {"q3" + suffix, at(0.75)}};
+}
 
-    fields["samples"] = speed->samples.times().size();
-    for (const Seconds time : speed->samples.times())
+Json describeEnergy(const std::optional<Consumption> &joules)
+{
+    const auto of = [&](double Consumption::*figure) { return joules ? Json((*joules).*figure) : Json(); };
+    return {{"energy_j", of(&Consumption::mean)},
+            {"q1_energy_j", of(&Consumption::q1)},
+            {"q3_energy_j", of(&Consumption::q3)}};
+}
+
+Json describeSpeed(const std::optional<Speed> &measured, std::optional<double> peak)
+{
+    const Speed speed = measured.value_or(Speed());
+    Json fields{{"samples", speed.samples.times().size()},
+                {"samples_s", Json::array()},
+                {"rate", measured ? Json(speed.rate) : Json()},
+                {"peak_rate", peak},
+                {"share_of_peak", measured && peak ? Json(std::min(speed.rate / *peak, 1.0)) : Json()}};
+    for (const Seconds time : speed.samples.times())
         fields["samples_s"].push_back(seconds(time));
-    fields["median_s"] = seconds(speed->samples.median());
-    fields["q1_s"] = seconds(speed->samples.quantile(0.25));
-    fields["q3_s"] = seconds(speed->samples.quantile(0.75));
-    fields["rate"] = speed->rate;
-    fields["energy_j"] = speed->energyJoules;
-    if (speed->medianWithResult)
-        fields["median_with_result_s"] = seconds(*speed->medianWithResult);
-    if (speed->medianWithTransfers)
-        fields["median_with_transfers_s"] = seconds(*speed->medianWithTransfers);
-    if (peak)
-        fields["share_of_peak"] = std::min(speed->rate / *peak, 1.0);
+    fields.update(describeQuartiles(speed.samples, "_s"));
+    fields.update(describeQuartiles(speed.withResult, "_with_result_s"));
+    fields.update(describeQuartiles(speed.withTransfers, "_with_transfers_s"));
+    fields.update(describeEnergy(speed.energyJoules));
     return fields;
 }
 

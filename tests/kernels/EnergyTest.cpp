@@ -15,13 +15,27 @@ TEST(Energy, TakesTheCountersSlopeBetweenItsSteps)
     const std::vector<MeterReading> readings{{Seconds(0), 1000},    {Seconds(0.05), 1000}, {Seconds(0.1), 1007},
                                              {Seconds(0.15), 1007}, {Seconds(0.2), 1037},  {Seconds(0.3), 1067},
                                              {Seconds(0.39), 1067}};
-    EXPECT_NEAR(wattsFromCounter(readings).value_or(0), 300, 1e-9);
+    EXPECT_NEAR(wattsFromCounter(readings).value().mean, 300, 1e-9);
     EXPECT_EQ(wattsFromCounter({{Seconds(0), 5}, {Seconds(1), 5}}), std::nullopt);
+}
+
+TEST(Energy, SpreadsOverTheCountersSteps)
+{
+    const Consumption watts =
+        wattsFromCounter({{Seconds(0), 0}, {Seconds(1), 10}, {Seconds(2), 110}, {Seconds(3), 410}, {Seconds(5), 810}})
+            .value();
+    EXPECT_EQ(watts.mean, 200);
+    EXPECT_EQ(watts.q1, 150);
+    EXPECT_EQ(watts.q3, 250);
 }
 
 TEST(Energy, IgnoresThePowerMetersClimb)
 {
-    EXPECT_EQ(wattsFromPower({{Seconds(0), 20}, {Seconds(1), 90}, {Seconds(2), 140}, {Seconds(3), 160}}), 150);
+    const Consumption watts =
+        wattsFromPower({{Seconds(0), 20}, {Seconds(1), 90}, {Seconds(2), 140}, {Seconds(3), 160}}).value();
+    EXPECT_EQ(watts.mean, 150);
+    EXPECT_EQ(watts.q1, 145);
+    EXPECT_EQ(watts.q3, 155);
     EXPECT_EQ(wattsFromPower({}), std::nullopt);
 }
 
@@ -38,7 +52,9 @@ TEST(Energy, SharesThePowerOfAnOldCardAmongItsRuns)
         std::this_thread::sleep_for(count * runTime);
     };
     const Stopwatch whole;
-    const double joules = measureEnergy(OldCard(), repeat, runTime, Seconds(0.1)).value_or(0);
+    const auto [joules, q1, q3] = measureEnergy(OldCard(), repeat, runTime, Seconds(0.1)).value();
+    EXPECT_EQ(q1, joules);
+    EXPECT_EQ(q3, joules);
     EXPECT_GE(joules, 100 * runTime.count());
     EXPECT_LE(joules, 100 * (whole.elapsed() / runs).count());
 }

@@ -54,7 +54,7 @@ TEST_F(Measuring, GivesTheRateOfTheMedian)
     ASSERT_TRUE(result.speed);
     EXPECT_GE(result.speed->samples.times().size(), 10U);
     EXPECT_DOUBLE_EQ(result.speed->rate, 8e-9 * size / result.speed->samples.median().count());
-    EXPECT_EQ(result.speed->medianWithTransfers, std::nullopt);
+    EXPECT_TRUE(result.speed->withTransfers.times().empty());
     EXPECT_EQ(result.problem, std::nullopt);
 }
 

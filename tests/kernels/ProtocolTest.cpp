@@ -28,8 +28,11 @@ void expectSoundResult(const Json &result)
     EXPECT_LE(result.at("error"), result.at("tolerance"));
     EXPECT_GE(result.at("samples"), 10);
     EXPECT_EQ(result.at("samples"), result.at("samples_s").size());
-    EXPECT_LE(result.at("q1_s"), result.at("median_s"));
-    EXPECT_LE(result.at("median_s"), result.at("q3_s"));
+    for (const std::string time : {"_s", "_with_result_s", "_with_transfers_s"}) {
+        EXPECT_EQ(result.at("q1" + time).is_null(), result.at("median" + time).is_null());
+        EXPECT_LE(result.at("q1" + time), result.at("median" + time));
+        EXPECT_LE(result.at("median" + time), result.at("q3" + time));
+    }
     EXPECT_GT(result.at("share_of_peak"), 0);
     EXPECT_LE(result.at("share_of_peak"), 1);
     EXPECT_EQ(result.at("median_with_transfers_s").is_null(), result.at("backend") == "cpu");

@@ -6,6 +6,20 @@
 #include <algorithm>
 
 namespace gpudesk {
+namespace {
+
+std::optional<Spread> reportedQuartiles(const BenchResult &result, const QString &figure)
+{
+    const Spread spread{result.reported["q1_" + figure].toDouble(), result.reported["q3_" + figure].toDouble()};
+    return result.medianSeconds && spread.low > 0 && spread.high > 0 ? std::optional(spread) : std::nullopt;
+}
+
+QString describeQuartiles(const Spread &time)
+{
+    return Tr::tr("Quartiles of the samples: %1 to %2").arg(formatSeconds(time.low), formatSeconds(time.high));
+}
+
+} // namespace
 
 QList<Version> largestProblems(const BenchRun &run)
 {
@@ -35,10 +49,16 @@ QList<BenchResult> bestOfEachDevice(const BenchRun &run, const Version &problem)
     return best;
 }
 
-std::optional<Spread> spreadOfTime(const BenchResult &result)
+std::optional<Spread> spreadOfTime(const BenchResult &result, Timing timing)
 {
-    const Spread spread{result.reported["q1_s"].toDouble(), result.reported["q3_s"].toDouble()};
-    return result.medianSeconds && spread.low > 0 && spread.high > 0 ? std::optional(spread) : std::nullopt;
+    if (timing == Timing::KernelOnly)
+        return reportedQuartiles(result, "s");
+    return reportedQuartiles(result, timing == Timing::WithResult ? "with_result_s" : "with_transfers_s");
+}
+
+std::optional<Spread> spreadOfEnergy(const BenchResult &result)
+{
+    return reportedQuartiles(result, "energy_j");
 }
 
 std::optional<Spread> spreadOfSpeed(const BenchResult &result, double value)
@@ -53,11 +73,12 @@ QString toolTipOf(const BenchResult &result, const QString &headline)
 {
     QStringList lines{headline, result.title(), joinDotted({result.device, result.deviceLabel(), result.host}),
                       Tr::tr("Median %1, %2").arg(formatSeconds(result.medianSeconds), result.rateTitle())};
-    if (const std::optional<Spread> time = spreadOfTime(result)) {
-        lines << Tr::tr("Quartiles of the samples: %1 to %2").arg(formatSeconds(time->low), formatSeconds(time->high));
-    }
+    if (const std::optional<Spread> time = spreadOfTime(result))
+        lines << describeQuartiles(*time);
     if (result.medianWithTransfersSeconds)
         lines << Tr::tr("With transfers: %1").arg(formatSeconds(result.medianWithTransfersSeconds));
+    if (const std::optional<Spread> time = spreadOfTime(result, Timing::WithTransfers))
+        lines << describeQuartiles(*time);
     if (!result.disturbance.isEmpty())
         lines << Tr::tr("Disturbed: %1").arg(result.disturbance);
     return lines.join('\n').trimmed();

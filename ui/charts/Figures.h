@@ -15,8 +15,13 @@ QList<Version> largestProblems(const BenchRun &run);
 /// Each single device's fastest version, the CPU's too, but never one that is for teaching or the user's own.
 QList<BenchResult> bestOfEachDevice(const BenchRun &run, const Version &problem);
 
-/// The quartiles of the result's times.
-std::optional<Spread> spreadOfTime(const BenchResult &result);
+/// What a time covers besides the kernel.
+enum class Timing { KernelOnly, WithResult, WithTransfers };
+
+/// The quartiles of the result's times. An older run has them for the kernel only.
+std::optional<Spread> spreadOfTime(const BenchResult &result, Timing timing = Timing::KernelOnly);
+/// The quartiles of the joules of one run, which an older run lacks too.
+std::optional<Spread> spreadOfEnergy(const BenchResult &result);
 /// Of a figure that is `value` at the median, and the greater the shorter the time: a rate or a speedup.
 std::optional<Spread> spreadOfSpeed(const BenchResult &result, double value);
 

@@ -37,16 +37,18 @@ QList<Version> sizesOf(const BenchRun &run)
 
 void addBySize(Lines &lines, const QString &name, const BenchResult &result, Measure measure)
 {
-    const auto size = static_cast<double>(result.size);
-    Lines::Point point = pointOf(result, size, measure(result, *result.medianSeconds));
-    if (const std::optional<Spread> time = spreadOfTime(result))
-        point.spread = {measure(result, time->low), measure(result, time->high)};
+    const auto pointAt = [&](double seconds, Timing timing) {
+        Lines::Point point = pointOf(result, static_cast<double>(result.size), measure(result, seconds));
+        if (const std::optional<Spread> time = spreadOfTime(result, timing))
+            point.spread = {measure(result, time->low), measure(result, time->high)};
+        return point;
+    };
     Lines::Series &kernel = seriesTitled(lines, name, inkOf(result));
-    kernel.points << point;
+    kernel.points << pointAt(*result.medianSeconds, Timing::KernelOnly);
     if (result.medianWithTransfersSeconds) {
         const QColor color = kernel.color;
         seriesTitled(lines, Tr::tr("%1 with transfers").arg(name), color, Lines::Series::Style::Dashed).points
-            << pointOf(result, size, measure(result, *result.medianWithTransfersSeconds));
+            << pointAt(*result.medianWithTransfersSeconds, Timing::WithTransfers);
     }
 }
 

@@ -47,10 +47,10 @@ QString nameOnChart(const BenchResult &result)
 }
 
 /// From the slow quartile of one against the fast quartile of the other, to the reverse.
-std::optional<Spread> spreadOfSpeedup(const BenchResult &baseline, const BenchResult &result)
+std::optional<Spread> spreadOfSpeedup(const BenchResult &baseline, const BenchResult &result, Timing timing)
 {
     const std::optional<Spread> cpu = spreadOfTime(baseline);
-    const std::optional<Spread> device = spreadOfTime(result);
+    const std::optional<Spread> device = spreadOfTime(result, timing);
     if (!cpu || !device)
         return std::nullopt;
     return Spread{cpu->low / device->high, cpu->high / device->low};
@@ -79,11 +79,12 @@ QList<Bars::Bar> pairOf(const BenchRun &run, const Comparison::Entry &entry, Lan
         return bar;
     };
     QList<Bars::Bar> bars{speedupBar(lane.kernelOnly, *entry.speedup.kernelOnly, nameOnChart(result))};
-    bars.last().spread = spreadOfSpeedup(baseline, result);
+    bars.last().spread = spreadOfSpeedup(baseline, result, Timing::KernelOnly);
     if (whole) {
         bars << speedupBar(lane.withTransfers, *whole,
                            isTrial ? Tr::tr("with the result back") : Tr::tr("with transfers"));
         bars.last().tone = Tone::Neutral;
+        bars.last().spread = spreadOfSpeedup(baseline, result, isTrial ? Timing::WithResult : Timing::WithTransfers);
     }
     return bars;
 }

@@ -75,6 +75,17 @@ Bars::Bar rungBar(const BenchRun &run, const BenchResult &result)
     return bar;
 }
 
+Bars::Bar energyBar(const BenchResult &result, double joules, const QString &unit)
+{
+    const double work = *result.rate * *result.medianSeconds;
+    const QString text = Tr::tr("%1 %2  %3, %4 J a run")
+                             .arg(formatFigure(work / joules), unit, result.variantTitle(), formatFigure(joules));
+    Bars::Bar bar = barOf(result, seriesOfRung(result), work / joules, text);
+    if (const std::optional<Spread> energy = spreadOfEnergy(result))
+        bar.spread = {work / energy->high, work / energy->low};
+    return bar;
+}
+
 } // namespace
 
 Chart ladderChart(const ChartSource &source)
@@ -107,20 +118,15 @@ Chart energyChart(const ChartSource &source)
     QList<VersionBar> metered;
     for (const BenchResult &result : run.results) {
         const double joules = result.reported["energy_j"].toDouble();
-        if (!result.solvesSameProblem(problem) || !result.rate || !result.medianSeconds || joules <= 0)
-            continue;
-        const double work = *result.rate * *result.medianSeconds / joules;
-        const QString text =
-            Tr::tr("%1 %2  %3, %4 J a run").arg(formatFigure(work), unit, result.variantTitle(), formatFigure(joules));
-        metered.append({result, barOf(result, seriesOfRung(result), work, text)});
+        if (result.solvesSameProblem(problem) && result.rate && result.medianSeconds && joules > 0)
+            metered.append({result, energyBar(result, joules, unit)});
     }
     const QList<Gap> gaps =
         Gap::allIn(run, [&](const Version &version) { return version.solvesSameProblem(problem) && version.onGpu; });
     const Bars bars{Tr::tr("%1, kernel only, at %2").arg(unit, problem.sizeLabel()), Bars::Scale::Linear,
-                    groupsByDevice(run, metered, gaps)};
-    const Chart::Caption method{Tr::tr("The energy is the whole card's, from one reading over many runs, so it has no "
-                                       "spread. Processors have no meter."),
-                                Tone::Neutral};
+                    groupsByDevice(run, metered, gaps), Tr::tr("Middle half of the meter's readings")};
+    const Chart::Caption method{
+        Tr::tr("The energy is the whole card's, over a second of runs. Processors have no meter."), Tone::Neutral};
     return {Tr::tr("%1: work per joule").arg(problem.workloadTitle()), bars, deviceCaptionsOf(run),
             QList{method} + notesOn(run, gaps),
             Tr::tr("This run has no energy readings. They take an NVIDIA card, and a run without --quick: "

@@ -106,6 +106,26 @@ TEST(Bars, SpreadOverTheQuartilesOfBothSidesAndAreDisturbedByEither)
     EXPECT_THAT(bar.toolTip, AllOf(Says("1.00 s to 3.00 s"), Says("Against CPU, tuned: 8.00 s"), Says("Busy.")));
 }
 
+TEST(RunCharts, SpreadWithTransfersAndInEnergyWhereTheRunHasTheirQuartiles)
+{
+    const auto runWith = [](const QJsonObject &quartiles) {
+        const QJsonObject cpu = with(sampleResult("scan", "cpu", "tuned", 8), {{"q1_s", 6}, {"q3_s", 10}});
+        const QJsonObject gpu = with(with(sampleResult("scan", "cuda", "tuned", 1, 3), {{"energy_j", 4}}), quartiles);
+        return sampleRun({cpu, gpu, with(gpu, {{"size", 64}})});
+    };
+    const BenchRun run =
+        runWith({{"q1_with_transfers_s", 2}, {"q3_with_transfers_s", 6}, {"q1_energy_j", 2}, {"q3_energy_j", 5}});
+    const auto spans = [](double low, double high) { return testing::Optional(testing::FieldsAre(low, high)); };
+    EXPECT_THAT(barsOf(run).groups.at(0).bars.at(1).spread, spans(1, 5));
+    EXPECT_THAT(barsOf(run).groups.at(0).bars.at(1).toolTip, Says("2.00 s to 6.00 s"));
+    EXPECT_THAT(curvesOf("time", {run}).series.at(1).points.at(0).spread, spans(2, 6));
+    EXPECT_THAT(barsOf(run, "energy").groups.at(0).bars.at(0).spread, spans(0.2, 0.5));
+
+    const BenchRun older = runWith({});
+    EXPECT_FALSE(barsOf(older).groups.at(0).bars.at(1).spread);
+    EXPECT_FALSE(barsOf(older, "energy").groups.at(0).bars.at(0).spread);
+}
+
 TEST(Bars, SayInWordsWhatFailedOrWasSkipped)
 {
     BenchRun run = sampleRun({sampleResult("scan", "cpu", "tuned", 8), sampleResult("scan", "cuda", "tuned", 2),
