@@ -17,7 +17,7 @@ void addComparingPages(ResultsScreen &screen, RunStore &store, const LiveCalenda
     });
 
     auto *ranking = new RankingPage(store, calendar);
-    screen.addPage(ranking, Tr::tr("Ran&king"));
+    screen.addPage(ranking, Tr::tr("Ran&king"), ResultsScreen::Subject::AllRuns);
     QObject::connect(ranking, &RankingPage::benchmarkRequested, &screen, &ResultsScreen::benchmarkRequested);
 }
 

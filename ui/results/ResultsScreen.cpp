@@ -56,7 +56,7 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     m_pages->setCornerWidget(m_runs);
     addPage(m_runPage, Tr::tr("&This run"));
     addPage(m_amdahl, Tr::tr("Your &program"));
-    addPage(m_list, Tr::tr("All &runs"));
+    addPage(m_list, Tr::tr("All &runs"), Subject::AllRuns);
     layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
                  {m_message, m_origin, m_caveats, m_pages});
     layout()->setSpacing(6);
@@ -72,8 +72,10 @@ Reply<> ResultsScreen::showRun(const QString &id)
     });
 }
 
-void ResultsScreen::addPage(QWidget *page, const QString &title)
+void ResultsScreen::addPage(QWidget *page, const QString &title, Subject subject)
 {
+    if (subject == Subject::AllRuns)
+        m_pagesOfAllRuns << page;
     page->layout()->setContentsMargins(0, 10, 0, 0);
     m_pages->addTab(page, title);
 }
@@ -99,8 +101,7 @@ void ResultsScreen::connectParts()
     connect(m_import, &Button::clicked, this, &ResultsScreen::importFile);
     connect(m_compare, &Button::clicked, this, [this] { emit comparisonRequested(m_run); });
     connect(m_repeat, &Button::clicked, this, [this] { emit repeatRequested(m_run); });
-    connect(m_pages, &QTabWidget::currentChanged, this,
-            [this] { m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget())); });
+    connect(m_pages, &QTabWidget::currentChanged, this, &ResultsScreen::followPage);
     connect(m_export, &ExportButton::imageRequested, this, &ResultsScreen::exportImage);
     connect(m_export, &ExportButton::started, this, [this](const QString &text) { m_message->say(Tone::Info, text); });
     connect(m_export, &ExportButton::exported, this, &ResultsScreen::sayDone);
@@ -132,12 +133,6 @@ void ResultsScreen::connectList()
                 sayFailed(run.error());
         });
     });
-    // These are about the run on view, and over the list they would seem to be about the selected one.
-    connect(m_pages, &QTabWidget::currentChanged, this, [this] {
-        for (QWidget *widget : std::initializer_list<QWidget *>{m_subtitle, m_compare, m_repeat, m_export, m_runs})
-            widget->setHidden(m_pages->currentWidget() == m_list);
-        displayCaveats();
-    });
 }
 
 /// A run that cannot be read leaves the one on view.
@@ -167,16 +162,27 @@ void ResultsScreen::display(const BenchRun &run)
     emit runShown(run);
 }
 
+/// Over a list or a ranking, what belongs to the run on view would seem to belong to them.
+void ResultsScreen::followPage()
+{
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_subtitle, m_compare, m_repeat, m_runs})
+        widget->setVisible(isPageAboutRun());
+    m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget()));
+    m_export->setVisible(isPageAboutRun() || m_export->page() != nullptr);
+    displayCaveats();
+    displayOrigin();
+}
+
 void ResultsScreen::displayCaveats()
 {
     m_caveats->sayAbridged(m_run.hasWrongAnswer() ? Tone::Bad : Tone::Warning,
-                           m_pages->currentWidget() == m_list ? QString() : m_run.caveats().join(' '));
+                           isPageAboutRun() ? m_run.caveats().join(' ') : QString());
 }
 
 void ResultsScreen::displayOrigin()
 {
-    const bool isFile = m_run.origin == RunOrigin::File;
-    const bool isOnlyRun = m_run.origin == RunOrigin::Recorded && m_summaries.size() == 1;
+    const bool isFile = isPageAboutRun() && m_run.origin == RunOrigin::File;
+    const bool isOnlyRun = isPageAboutRun() && m_run.origin == RunOrigin::Recorded && m_summaries.size() == 1;
     m_import->setVisible(isFile);
     m_firstBenchmark->setVisible(isOnlyRun);
     if (isFile)
@@ -248,8 +254,12 @@ void ResultsScreen::importFile()
 
 void ResultsScreen::exportImage()
 {
-    if (const ExportablePage *page = m_export->page())
-        return offerImages({{page->chart(), page->exportName()}}, 0);
+    if (const ExportablePage *page = m_export->page()) {
+        const Chart chart = page->chart();
+        if (chart.isEmpty())
+            return m_message->say(Tone::Warning, Tr::tr("There is no chart to export. %1").arg(chart.whyEmpty));
+        return offerImages({{chart, page->exportName()}}, 0);
+    }
     m_runPage->loadOtherRuns().then(this, [this](const Result<> &) {
         QList<ImageDialog::Offer> offers;
         for (const ChartKind &kind : ChartKind::all())

@@ -16,6 +16,9 @@ class ResultsScreen : public QWidget
     Q_OBJECT
 
 public:
+    /// What a page is about.
+    enum class Subject { RunOnView, AllRuns };
+
     ResultsScreen(RunStore &store, const QTimeZone &zone);
 
     /// Shows the run with this id, or else the latest that can be read, or else the recorded one.
@@ -23,7 +26,7 @@ public:
     const BenchRun &run() const { return m_run; }
 
     /// A further tab, after the screen's own.
-    void addPage(QWidget *page, const QString &title);
+    void addPage(QWidget *page, const QString &title, Subject subject = Subject::RunOnView);
     void showPage(QWidget *page) { m_pages->setCurrentWidget(page); }
 
 signals:
@@ -40,6 +43,8 @@ private:
     void connectList();
     Reply<> showOnceLoaded(const Reply<BenchRun> &loading);
     void display(const BenchRun &run);
+    bool isPageAboutRun() const { return !m_pagesOfAllRuns.contains(m_pages->currentWidget()); }
+    void followPage();
     void displayCaveats();
     void displayOrigin();
     Reply<> listRuns();
@@ -57,6 +62,7 @@ private:
     BenchRun m_run;
     QString m_file; ///< That the run was opened from.
     QTimer m_listingPause;
+    QList<QWidget *> m_pagesOfAllRuns;
 
     Label *m_subtitle = new Label("muted", {}, Label::Overflow::Elide);
     Button *m_open = new Button(Tr::tr("Open…"), "openRunFile");

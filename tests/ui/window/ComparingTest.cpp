@@ -58,5 +58,28 @@ TEST_F(Window, RanksTheLabsGpusOnceOneIsMeasured)
                 AllOf(Says("1|a GPU 0|Test GPU|2.00 GB/s|100 %"), Says("b GPU 0|A100|–|–|Not measured.")));
 }
 
+TEST_F(Window, KeepsTheRunOnViewOffTheRanking)
+{
+    open("offline = true");
+    click("resultsTab");
+    ASSERT_TRUE(comesToSay("resultsOrigin", "You have no run yet"));
+    auto *pages = find<QTabWidget>("resultPages");
+    const auto shownOn = [&](int page) {
+        pages->setCurrentIndex(page);
+        QStringList shown;
+        for (const char *name : {"resultsOrigin", "runs", "compareWith", "runAgain", "export"}) {
+            if (pages->parentWidget()->findChild<QWidget *>(name)->isVisible())
+                shown << name;
+        }
+        return shown.join(' ');
+    };
+    EXPECT_EQ(shownOn(pages->count() - 1), "export");
+
+    ASSERT_TRUE(comesToSay("rankingMessage", "No GPU of the lab has a figure"));
+    find<QAction>("exportImage")->trigger();
+    EXPECT_TRUE(comesToSay("resultsMessage", "There is no chart to export. Nothing to rank yet."));
+    EXPECT_EQ(shownOn(0), "resultsOrigin runs compareWith runAgain export");
+}
+
 } // namespace
 } // namespace gpudesk
