@@ -30,6 +30,17 @@ SetupFile setupFileOf(const Options &options)
     return SetupFile(folderOf(options, QStandardPaths::GenericConfigLocation) + "/setup.json");
 }
 
+/// The demo starts with the user's settings, and changes only its copy of them.
+QString settingsPathOf(const Options &options, const std::optional<QTemporaryDir> &scratch)
+{
+    const QString own = folderOf(options, QStandardPaths::GenericConfigLocation) + "/settings.ini";
+    if (!scratch || !scratch->isValid())
+        return own;
+    const QString copy = scratch->filePath("settings.ini");
+    QFile::copy(own, copy);
+    return copy;
+}
+
 Result<LabChoice> loadLab(const Options &options)
 {
     if (options.demo) {
@@ -67,8 +78,8 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::
 
 Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock)
     : m_choice(std::move(choice)), m_setupFile(setupFileOf(options)), m_sshConfigFile(options.sshConfigFile),
-      m_clock(std::move(clock)),
-      m_settings(folderOf(options, QStandardPaths::GenericConfigLocation) + "/settings.ini", QSettings::IniFormat),
+      m_clock(std::move(clock)), m_scratch(options.demo ? std::optional<QTemporaryDir>(std::in_place) : std::nullopt),
+      m_settings(settingsPathOf(options, m_scratch), QSettings::IniFormat),
       m_trust(dataFolderOf(options) + "/known_hosts"), m_shells(lab(), m_trust, options.sshConfigFile),
       m_runs(dataFolderOf(options) + "/runs")
 {
@@ -82,7 +93,7 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
         m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");
         m_ledger = std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab(), dataFolderOf(options)), lab(),
                                                     *m_clock, user);
-    } else if (m_scratch.emplace().isValid()) {
+    } else if (m_scratch->isValid()) {
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
         auto ledger = std::make_unique<EmbeddedLedger>(m_scratch->filePath("demo.sqlite"), lab(), *m_clock, user);
         ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now()));

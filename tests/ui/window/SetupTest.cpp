@@ -29,6 +29,17 @@ TEST_F(Window, LeadsANewcomerToTheirHosts)
     EXPECT_FALSE(window().findChild<QWidget *>("welcome")->isVisible());
 }
 
+TEST_F(Window, TheDemoReadsTheUsersSettingsAndLeavesThemAlone)
+{
+    const QByteArray settings = "[General]\ndarkTheme=true\n";
+    putFile(data.filePath("settings.ini"), settings);
+    openDemo();
+    click("toggleTheme");
+    EXPECT_FALSE(workspace->settings().value("darkTheme", true).toBool());
+    workspace->settings().sync();
+    EXPECT_EQ(contentsOf(data.filePath("settings.ini")), settings);
+}
+
 TEST_F(Window, ChecksAHostStepByStep)
 {
     servers.setNvidiaSmi("gpu2", "echo 'Failed to initialize NVML: Driver/library version mismatch'; exit 18");
