@@ -88,13 +88,21 @@ Reply<LeavingList> gatherBriefly(CommandContext &context, const QString &host)
     return promise.reply();
 }
 
+/// Whoever has chosen to be offline need not be told after each release that the host was not asked.
+QString checklistAfterRelease(const LeavingList &list)
+{
+    if (list.snapshot.state == HostState::Offline)
+        return {};
+    if (list.doubts().isEmpty())
+        return formatLeaving(list);
+    return formatLeaving(list) + '\n' + Tr::tr("To look again: gpudesk leaving %1").arg(list.snapshot.host);
+}
+
 Reply<Report> addLeavingList(CommandContext &context, const Booking &booking, const Report &report)
 {
     const Promise<Report> promise;
     const auto conclude = [promise, report](const Result<LeavingList> &list) {
-        Console::note(formatLeaving(*list));
-        if (!list->doubts().isEmpty())
-            Console::note(Tr::tr("To look again: gpudesk leaving %1").arg(list->snapshot.host));
+        Console::note(checklistAfterRelease(*list));
         Report whole = report;
         whole.json["leaving"] = list->toJson();
         promise.resolve(whole);

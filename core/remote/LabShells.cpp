@@ -44,9 +44,9 @@ Result<Shell *> LabShells::shellFor(const LabHost &host)
 Result<SshRoute> LabShells::routeTo(const LabHost &host) const
 {
     if (m_lab.offline) {
-        return Error{
-            "offline",
-            Tr::tr("%1 is not contacted, because of --offline or \"offline = true\" in the lab file.").arg(host.name)};
+        return Error{"offline",
+                     Tr::tr("%1 is not contacted, because of --offline, --demo or \"offline = true\" in the lab file.")
+                         .arg(host.name)};
     }
     SshRoute route{.target = withDefaults(host.sshTarget(), m_access.loginName),
                    .pinnedKey = host.hostKey,

@@ -220,6 +220,15 @@ TEST_F(Work, ReleaseSucceedsWhenTheHostIsSilent)
     EXPECT_EQ(json("leaving gpu3 --offline").failure(), "1 offline");
 }
 
+TEST_F(Work, AnOfflineReleaseSaysNothingOfTheChecklist)
+{
+    const Outcome released = json("release --offline " + book("gpu3 --gpus 0"));
+    EXPECT_EQ(released.status, 0);
+    EXPECT_EQ(released.errors, "");
+    EXPECT_TRUE(released["leaving"]["sessions"].isNull());
+    EXPECT_THAT(released["leaving"]["problems"][0].toString(), Says("--offline"));
+}
+
 TEST_F(Work, ReleaseAsksForNoPasswordAndHasNoChecklistForSomebodyElse)
 {
     const QString own = book("gpu3 --gpus 0");
