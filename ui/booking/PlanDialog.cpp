@@ -12,12 +12,20 @@ bool makesNewBookings(const Batch &batch)
     return batch.changes.first().action == Change::Action::Book;
 }
 
-QString describeAllowed(const QList<Booking> &bookings)
+/// It names another holder with their roles, so that a mistyped login shows before it is booked.
+QString describeAllowed(const QList<Booking> &bookings, const LiveCalendar &calendar)
 {
-    const QString length = formatDuration(bookings.first().interval.length());
-    if (bookings.size() == 1)
-        return Tr::tr("Allowed: %1.").arg(length);
-    return Tr::tr("Allowed: %1, %2 each.").arg(Extent::of(bookings).describe(), length);
+    const Booking &first = bookings.first();
+    // As the fields have it: they show no seconds.
+    const auto minuteOf = [](Instant instant) { return std::chrono::floor<std::chrono::minutes>(instant); };
+    const QString length = formatDuration(minuteOf(first.interval.end) - minuteOf(first.interval.start));
+    const QString what =
+        bookings.size() == 1 ? length : Tr::tr("%1, %2 each").arg(Extent::of(bookings).describe(), length);
+    if (first.user == calendar.calendar().caller.name)
+        return Tr::tr("Allowed: %1.").arg(what);
+    const QStringList roles = calendar.calendar().holder(calendar.lab(), first.user).roles;
+    const QString holder = roles.isEmpty() ? first.user : QString("%1 (%2)").arg(first.user, roles.join('/'));
+    return Tr::tr("Allowed: %1, for %2.").arg(what, holder);
 }
 
 } // namespace
@@ -74,7 +82,7 @@ void PlanDialog::judge()
     m_allowed = allowed ? std::optional(*allowed) : std::nullopt;
     m_save->setEnabled(m_allowed.has_value());
     if (allowed)
-        m_verdict->say(Tone::Good, describeAllowed(schedule.allowed()));
+        m_verdict->say(Tone::Good, describeAllowed(schedule.allowed(), m_calendar));
     else // The preview has the lines for each date.
         m_verdict->sayAbridged(Tone::Bad, allowed.error().message.section('\n', 0, 0));
     judged(schedule);
@@ -129,6 +137,8 @@ QString PlanDialog::describeWritten(const Schedule &schedule, bool isNew) const
     const QTimeZone &zone = m_calendar.lab().timeZone;
     const QList<Booking> bookings = schedule.allowed();
     const QString what = describeTogether(bookings, gpus, zone);
+    if (isNew && bookings.first().user != m_calendar.calendar().caller.name)
+        return Tr::tr("Booked for %1: %2.").arg(bookings.first().user, what);
     if (bookings.first().kind != Booking::Kind::Maintenance)
         return bookings.size() == 1 ? QString() : (isNew ? Tr::tr("Booked: %1.") : Tr::tr("Changed: %1.")).arg(what);
     const QStringList hit = describeHolds(schedule.hit(), gpus, zone);

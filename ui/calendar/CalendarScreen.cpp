@@ -263,6 +263,8 @@ void CalendarScreen::showWritten(const Booking &booking)
         return;
     if (!booking.interval.overlaps(period()))
         m_period->showAround(booking.interval.start);
+    if (booking.kind == Booking::Kind::Personal && !booking.isFor(m_calendar.calendar().caller))
+        m_view->reveal(booking.host); // A folded row has no bar for it.
     m_view->select(booking);
 }
 

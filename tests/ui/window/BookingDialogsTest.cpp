@@ -122,9 +122,12 @@ TEST_F(BookingDialogs, AnAdministratorBooksForSomebodyElseUnderTheirLimits)
     find<CalendarScreen>()->edit({{}, 0, localUserName(), "big", {0}, {testNow + 1h, testNow + 97h}, {}});
     EXPECT_THAT(textOf("verdict"), Says("up to 3 days"));
     QTest::keyClicks(find("holder"), "nobody");
-    ASSERT_TRUE(comesToSay("verdict", "Allowed: 4 days"));
+    ASSERT_TRUE(comesToSay("verdict", "Allowed: 4 days, for nobody ("));
+    find<CalendarView>()->setAllFolded(true);
     save();
     EXPECT_EQ(must(workspace->ledger().find("1")).user, "nobody");
+    EXPECT_THAT(textOf("calendarMessage"), Says("Booked for nobody: big, GPU 0"));
+    EXPECT_THAT(find<CalendarView>()->grid().visibleHosts(), Contains("big"));
 }
 
 TEST_F(BookingDialogs, BooksAClassAndLogsItAsOneStep)
