@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "ui/calendar/BookingPainter.h"
+#include "ui/calendar/Folds.h"
 #include "ui/widgets/Controls.h"
 
 #include <QApplication>
@@ -182,6 +183,10 @@ void CalendarMouse::showToolTip(const QHelpEvent &event) const
         text = joinDotted({row.name, row.gpu.name}) + '\n'
                + m_view.states().of(row.name, row.gpu.slot).explain(m_grid.scale.zone) + '\n'
                + Tr::tr("Drag it onto the calendar to book it.");
+    } else if (const CalendarRow under = m_grid.rows().value(index);
+               !under.summed.isEmpty() && m_grid.timeArea().contains(event.pos())) {
+        text =
+            describeFolded(under, m_view.calendar().calendar(), m_grid.scale.instantAt(event.x()), m_grid.scale.zone);
     }
     QToolTip::showText(event.globalPos(), m_view.drag() ? QString() : plainToolTip(text), &m_view);
 }

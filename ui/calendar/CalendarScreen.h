@@ -27,6 +27,7 @@ public:
     /// else one of its own.
     void record(const BatchOutcome &outcome, const QString &sentence = {}) { m_message->record(outcome, sentence); }
     void say(Tone tone, const QString &text) { m_message->tell(tone, text); }
+    CalendarView &view() { return *m_view; }
     /// The time that is on screen.
     Interval period() const { return m_view->grid().scale.period; }
 

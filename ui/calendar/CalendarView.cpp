@@ -58,6 +58,7 @@ void CalendarView::toggleFold(int row)
         folded().insert(key);
     layOutRows();
     announce();
+    emit foldsChosen();
 }
 
 void CalendarView::setAllFolded(bool isFolded)
@@ -65,6 +66,13 @@ void CalendarView::setAllFolded(bool isFolded)
     folded().clear();
     for (const LabHost &host : isFolded ? m_calendar.lab().hosts : QList<LabHost>())
         folded() << (host.group.isEmpty() ? CalendarRow::hostKey(host.name) : CalendarRow::groupKey(host.group));
+    layOutRows();
+    emit foldsChosen();
+}
+
+void CalendarView::setFolds(const QSet<QString> &keys)
+{
+    m_folded = keys;
     layOutRows();
 }
 

@@ -24,6 +24,9 @@ public:
     /// Folds or unfolds what the row belongs to.
     void toggleFold(int row);
     void setAllFolded(bool isFolded);
+    /// By CalendarRow::foldKey(). A filter has folds of its own, which these leave alone.
+    const QSet<QString> &folds() const { return m_folded; }
+    void setFolds(const QSet<QString> &keys);
     /// Unfolds the host's rows, and scrolls to them.
     void reveal(const QString &host);
 
@@ -52,6 +55,8 @@ signals:
     /// The period, the rows or the scroll position: other things are under the pointer now.
     void shifted();
     void periodChanged();
+    /// By toggleFold() or setAllFolded().
+    void foldsChosen();
     /// A drag has ended on a change, whether or not the rules allow it.
     void dropped(const gpudesk::CalendarDrag &drag, const gpudesk::Proposal &proposal);
     /// Also for a new one.

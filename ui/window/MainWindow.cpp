@@ -5,6 +5,7 @@
 #include "ui/access/AccessBanners.h"
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
+#include "ui/calendar/Folds.h"
 #include "ui/checks/DevicesTab.h"
 #include "ui/checks/DoctorDialog.h"
 #include "ui/checks/RoomCheckDialog.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Services &services)
     addFilesButton(m_hosts->page(), services.bench.runner.shells);
     addTerminalButton(m_hosts->page(), services.bench.runner.shells);
     addFileActions(*m_calendar, services.calendar);
+    keepFolds(m_calendar->view(), services.settings);
     addComparingPages(*m_results, services.bench.store, services.calendar);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
