@@ -63,7 +63,7 @@ Reply<> CommandContext::refreshAndSettleTrust(const QStringList &hosts)
 /// The readings are worth having even where the ledger cannot be written.
 Reply<HostSnapshot> CommandContext::noteCards(const HostSnapshot &snapshot)
 {
-    if (snapshot.state != HostState::Ok)
+    if (snapshot.state != HostState::Ok || snapshot.relay)
         return snapshot;
     const Promise<HostSnapshot> promise;
     m_workspace.ledger().noteCards(snapshot.host, snapshot.gpus).then(this, [=, this](const Result<> &noted) {

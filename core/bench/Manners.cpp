@@ -251,6 +251,7 @@ std::optional<Booking> Manners::missingBooking(const Cards &cards) const
     booking.user = m_calendar.caller.name;
     booking.host = m_target.host.name;
     booking.interval = {m_run.start, m_request.bookingLength ? m_run.start + *m_request.bookingLength : end};
+    booking.interval.end = std::max(booking.interval.end, m_run.start + m_calendar.capabilities.shortest);
     booking.title = Tr::tr("Benchmark");
     return booking;
 }

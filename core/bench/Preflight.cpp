@@ -55,7 +55,8 @@ Reply<> Preflight::visit(const BenchTarget &target, const Calendar &calendar)
         emit progressed(target.host.name, Tr::tr("Reaching %1").arg(target.host.name), 0, 0);
     return freshSnapshot(target.host).andThen(this, [this, target, calendar](const HostSnapshot &snapshot) -> Reply<> {
         // Trouble with nvidia-smi is no reason to stop, but a host that gave no shell is.
-        if (snapshot.state != HostState::Ok && snapshot.login.isEmpty() && !target.host.isThisComputer())
+        if ((snapshot.state != HostState::Ok || snapshot.relay) && snapshot.login.isEmpty()
+            && !target.host.isThisComputer())
             return snapshot.error();
         m_sites[target.host.name].snapshot = snapshot;
         return mannersFor(target, calendar).needsDevices() ? listDevices(target.host) : Done();

@@ -67,7 +67,7 @@ private:
         wanted = tidied(wanted);
         if (const Booking *twin = policy == Batch::Policy::NewOnesThatPass ? twinOf(wanted) : nullptr)
             return {.booking = *twin, .wasBookedAlready = true};
-        return ruled({wanted}, BookingRules(m_lab, m_calendar, m_now, wanted.user).check(wanted));
+        return checked({wanted}, BookingRules(m_lab, m_calendar, m_now, wanted.user));
     }
 
     Verdict judgeStored(const Change &change) const
@@ -81,12 +81,10 @@ private:
         Verdict verdict{current, current};
         if (change.action == Change::Action::Amend) {
             verdict.booking = amended(current, asked);
-            return ruled(verdict, rules.check(verdict.booking));
+            return checked(verdict, rules);
         }
-        if (change.action == Change::Action::Release) {
-            verdict.booking.interval.end = m_now;
-            return ruled(verdict, rules.checkRelease(asked.revision));
-        }
+        if (change.action == Change::Action::Release)
+            return ruled(released(verdict), rules.checkRelease(asked.revision));
         verdict.booking.cancelled = change.action == Change::Action::Cancel;
         return ruled(verdict, verdict.booking.cancelled ? rules.checkCancel(asked.revision)
                                                         : rules.checkRestore(asked.revision));
@@ -99,6 +97,27 @@ private:
         asked.series = current.series;
         asked.cancelled = false;
         return tidied(asked);
+    }
+
+    Verdict released(Verdict verdict) const
+    {
+        const Capabilities &ledger = m_calendar.capabilities;
+        Interval &interval = verdict.booking.interval;
+        interval.end = interval.start > m_now ? m_now : std::max(m_now, interval.start + ledger.shortest);
+        if (interval.end > m_now) {
+            verdict.remark =
+                Tr::tr("%1 keeps a booking for at least %2, so this one lasts until %3.")
+                    .arg(ledger.keeper, formatDuration(ledger.shortest), formatInstant(interval.end, m_lab.timeZone));
+        }
+        return verdict;
+    }
+
+    static Verdict checked(Verdict verdict, const BookingRules &rules)
+    {
+        const Ruling ruling = rules.check(verdict.booking);
+        if (!ruling)
+            verdict.remark = rules.caution(verdict.booking);
+        return ruled(verdict, ruling);
     }
 
     static Verdict ruled(Verdict verdict, const Ruling &ruling)
@@ -164,6 +183,23 @@ std::optional<Error> BatchOutcome::firstRefusal() const
 {
     const auto found = std::ranges::find_if(verdicts, [](const Verdict &each) { return each.refusal.has_value(); });
     return found == verdicts.end() ? std::nullopt : found->refusal;
+}
+
+Error tooManyChanges(const Batch &batch)
+{
+    return Error::badArguments(Tr::tr("At most %L1 bookings can be made or changed at a time, not %L2.")
+                                   .arg(Batch::mostChanges)
+                                   .arg(batch.changes.size()));
+}
+
+QStringList remarksIn(const QList<Verdict> &verdicts)
+{
+    QStringList remarks;
+    for (const Verdict &verdict : verdicts) {
+        if (verdict.changesSomething() && !verdict.remark.isEmpty() && !remarks.contains(verdict.remark))
+            remarks << verdict.remark;
+    }
+    return remarks;
 }
 
 QList<Verdict> judgeBatch(const Lab &lab, Calendar calendar, Instant now, const Batch &batch,

@@ -53,6 +53,7 @@ struct Verdict
     std::optional<Booking> before{}; ///< As it was stored, unless it is new.
     std::optional<Error> refusal{};
     bool wasBookedAlready = false; ///< Then `booking` is the one that was there.
+    QString remark{};              ///< What its author should know although it passes.
 
     bool changesSomething() const { return !refusal && !wasBookedAlready; }
 };
@@ -64,6 +65,12 @@ struct BatchOutcome
 
     std::optional<Error> firstRefusal() const;
 };
+
+/// For one with more than Batch::mostChanges.
+Error tooManyChanges(const Batch &batch);
+
+/// Of the changes that pass, each once.
+QStringList remarksIn(const QList<Verdict> &verdicts);
 
 /// The rules' word on each change. It is pure. `stored` are further bookings that the changes may name.
 QList<Verdict> judgeBatch(const Lab &lab, Calendar calendar, Instant now, const Batch &batch,

@@ -19,7 +19,7 @@ struct Booking
     static constexpr int mostStudents = 1000;
 
     QString id;       ///< Opaque. Empty until a ledger has accepted the booking.
-    int revision = 0; ///< Grows with every change, so that a change based on an older one can be refused.
+    int revision = 0; ///< Differs after every change, so that one based on an older state can be refused.
     QString user;
     QString host;
     QList<int> gpuSlots; ///< Ascending.

@@ -57,7 +57,7 @@ BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now
 Ruling BookingRules::check(const Booking &proposed) const
 {
     Ruling ruling = firstBroken(proposed);
-    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused) {
+    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused && ruling->code != "unsupported") {
         ruling->offer = nearestAllowed(proposed);
         ruling->advice = adviceFor(proposed, ruling->offer);
     }
@@ -110,11 +110,15 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
     // Limits may have tightened since a booking was made. That must not stop its holder from giving some of it back.
     if (m_current && takesNothingNew(proposed, *m_current)) {
         const bool holdsTheSame = proposed.interval == m_current->interval && proposed.gpuSlots == m_current->gpuSlots;
-        return holdsTheSame ? Ruling() : checkPast(proposed);
+        if (holdsTheSame)
+            return {};
+        const Ruling ruling = checkPast(proposed);
+        return ruling ? ruling : checkDuration(proposed);
     }
 
     for (const auto rule :
-         {&BookingRules::checkAccess, &BookingRules::checkPast, &BookingRules::checkLength, &BookingRules::checkAhead,
+         {&BookingRules::checkAccess, &BookingRules::checkPast, &BookingRules::checkDuration,
+          &BookingRules::checkLength, &BookingRules::checkAhead, &BookingRules::checkPermits,
           &BookingRules::checkOverlap, &BookingRules::checkHostShare, &BookingRules::checkHostCount}) {
         if (Ruling ruling = (this->*rule)(proposed))
             return ruling;
@@ -126,6 +130,19 @@ bool BookingRules::allows(const Booking &proposed) const
 {
     const bool onlyGivesBack = m_current && takesNothingNew(proposed, *m_current);
     return (onlyGivesBack || !firstInTheWay(proposed)) && !firstBroken(proposed);
+}
+
+BookingRules BookingRules::heedingLabFile() const
+{
+    BookingRules strict = *this;
+    strict.m_heedsLabFile = true;
+    return strict;
+}
+
+QString BookingRules::caution(const Booking &proposed) const
+{
+    const Ruling ruling = m_heedsLabFile ? Ruling() : heedingLabFile().firstBroken(proposed);
+    return ruling ? ruling->toError().message : QString();
 }
 
 Ruling BookingRules::checkAuthority(int revision) const
@@ -144,6 +161,8 @@ Ruling BookingRules::checkAuthority(int revision) const
 
 Ruling BookingRules::checkPowers(const Booking &proposed) const
 {
+    if (const std::optional<Error> obstacle = m_calendar.capabilities.obstacleTo(proposed))
+        return Refusal{obstacle->code, obstacle->message};
     const Person &caller = m_calendar.caller;
     if (caller.admin)
         return {};
@@ -179,8 +198,10 @@ Ruling BookingRules::checkShape(const Booking &proposed) const
     }
     if (proposed.interval.length() <= 0s && !(m_current && proposed.interval == m_current->interval))
         return malformed(Tr::tr("A booking must end after it starts."));
-    if (proposed.title.size() > Booking::longestTitle)
-        return malformed(Tr::tr("A title can have at most %1 characters.").arg(Booking::longestTitle));
+    // Others may count characters more generously, and a title that they have accepted stays good.
+    const bool isRetitled = !m_current || m_current->title != proposed.title;
+    if (const int most = m_calendar.capabilities.longestTitle; proposed.title.size() > most && isRetitled)
+        return malformed(Tr::tr("A title can have at most %1 characters.").arg(most));
     return {};
 }
 
@@ -222,8 +243,8 @@ Ruling BookingRules::checkAccessOf(const Person &person, const QString &host) co
 {
     if (person.banned)
         return Refusal{"banned", Tr::tr("%1 is banned from booking.").arg(person.name), whomToAsk()};
-    if (!person.mayUse(*m_lab.host(host)))
-        return Refusal{"closed", Tr::tr("%1 is closed to %2.").arg(host, person.name), whomToAsk()};
+    if (m_heedsLabFile && !person.mayUse(*m_lab.host(host)))
+        return byLabFile("closed", Tr::tr("%1 is closed to %2.").arg(host, person.name), whomToAsk());
     return {};
 }
 
@@ -249,6 +270,37 @@ Ruling BookingRules::checkPast(const Booking &proposed) const
     return {};
 }
 
+Ruling BookingRules::checkDuration(const Booking &proposed) const
+{
+    const Capabilities &ledger = m_calendar.capabilities;
+    const Seconds length = proposed.interval.length();
+    if (length < ledger.shortest) {
+        return Refusal{"too-short",
+                       Tr::tr("%1 takes no booking under %2.").arg(ledger.keeper, formatDuration(ledger.shortest))};
+    }
+    if (ledger.longest && length > *ledger.longest) {
+        return Refusal{"too-long", Tr::tr("%1 takes bookings of up to %2, not %3.")
+                                       .arg(ledger.keeper, formatDuration(*ledger.longest), formatExcess(length))};
+    }
+    return {};
+}
+
+Ruling BookingRules::checkPermits(const Booking &proposed) const
+{
+    const QString &keeper = m_calendar.capabilities.keeper;
+    if (m_calendar.permits && !m_calendar.permits->knows(proposed.host))
+        return Refusal{"not-permitted", Tr::tr("%1 knows no GPU of %2.").arg(keeper, proposed.host), whomToAsk()};
+    for (const int slot : proposed.gpuSlots) {
+        const QList<Interval> barred = m_calendar.barred(proposed.host, slot, proposed.interval);
+        if (barred.isEmpty())
+            continue;
+        return Refusal{"not-permitted", Tr::tr("%1 does not permit you %2 of %3 for %4.")
+                                            .arg(keeper, m_calendar.gpus.describe(proposed.host, {slot}), proposed.host,
+                                                 formatInterval(barred.first(), m_lab.timeZone))};
+    }
+    return {};
+}
+
 Ruling BookingRules::checkLength(const Booking &proposed) const
 {
     const Limits limits = limitsFor(proposed);
@@ -256,7 +308,7 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
         return {};
     const QString rule = Tr::tr("%1 may book for up to %2").arg(holderTitle(), formatDuration(*limits.maxLength));
     if (proposed.interval.length() > *limits.maxLength)
-        return Refusal{"too-long", Tr::tr("%1, not %2.").arg(rule, formatExcess(proposed.interval.length()))};
+        return byLabFile("too-long", Tr::tr("%1, not %2.").arg(rule, formatExcess(proposed.interval.length())));
     if (proposed.kind != Booking::Kind::Personal)
         return {};
 
@@ -266,8 +318,8 @@ Ruling BookingRules::checkLength(const Booking &proposed) const
         return {};
     const QString joined = limits.minGap ? Tr::tr("bookings under %1 apart").arg(formatDuration(*limits.minGap))
                                          : Tr::tr("bookings that touch");
-    return Refusal{"too-long", Tr::tr("%1 at a stretch, and %2 count as one: on %3 that makes %4.")
-                                   .arg(rule, joined, proposed.host, formatExcess(counted))};
+    return byLabFile("too-long", Tr::tr("%1 at a stretch, and %2 count as one: on %3 that makes %4.")
+                                     .arg(rule, joined, proposed.host, formatExcess(counted)));
 }
 
 Ruling BookingRules::checkAhead(const Booking &proposed) const
@@ -275,7 +327,7 @@ Ruling BookingRules::checkAhead(const Booking &proposed) const
     const std::optional<Seconds> limit = limitsFor(proposed).maxAhead;
     if (!limit || proposed.interval.start <= m_now + *limit)
         return {};
-    return Refusal{"too-far", Tr::tr("%1 may book up to %2 ahead.").arg(holderTitle(), formatDuration(*limit))};
+    return byLabFile("too-far", Tr::tr("%1 may book up to %2 ahead.").arg(holderTitle(), formatDuration(*limit)));
 }
 
 Ruling BookingRules::checkOverlap(const Booking &proposed) const
@@ -328,10 +380,10 @@ Ruling BookingRules::checkHostShare(const Booking &proposed) const
             count += booking.host == proposed.host ? booking.gpuSlots.size() : 0;
         if (count > most) {
             const qsizetype present = m_calendar.gpus.presentSlots(proposed.host).size();
-            return Refusal{"host-share",
-                           Tr::tr("%1 may hold %2 of the %3 GPUs of %4 at a time, and this would make %5.")
-                               .arg(holderTitle(), QString::number(most), QString::number(present), proposed.host,
-                                    QString::number(count))};
+            return byLabFile("host-share",
+                             Tr::tr("%1 may hold %2 of the %3 GPUs of %4 at a time, and this would make %5.")
+                                 .arg(holderTitle(), QString::number(most), QString::number(present), proposed.host,
+                                      QString::number(count)));
         }
     }
     return {};
@@ -349,8 +401,9 @@ Ruling BookingRules::checkHostCount(const Booking &proposed) const
                 otherHosts << booking.host;
         }
         if (otherHosts.size() >= *limit) {
-            return Refusal{"max-hosts", Tr::tr("%1 may use %n host(s) at a time, and %2 has %3 then.", nullptr, *limit)
-                                            .arg(holderTitle(), m_holder.name, otherHosts.join(", "))};
+            return byLabFile("max-hosts",
+                             Tr::tr("%1 may use %n host(s) at a time, and %2 has %3 then.", nullptr, *limit)
+                                 .arg(holderTitle(), m_holder.name, otherHosts.join(", ")));
         }
     }
     return {};
@@ -408,9 +461,19 @@ QList<QList<Booking>> BookingRules::ownBookingsAtEachPeak(const Interval &interv
     return peaks;
 }
 
+Refusal BookingRules::byLabFile(const QString &code, const QString &reason, const QString &advice) const
+{
+    const Capabilities &ledger = m_calendar.capabilities;
+    if (ledger.enforcesLabRules)
+        return {code, reason, advice};
+    return {code, reason, Tr::tr("That is the lab's rule, which %1 does not enforce.").arg(ledger.keeper)};
+}
+
 /// A class takes a whole room, so only the limits on time hold for it. None holds for maintenance.
 Limits BookingRules::limitsFor(const Booking &proposed) const
 {
+    if (!m_heedsLabFile)
+        return {};
     if (proposed.kind == Booking::Kind::Personal)
         return m_holder.limits;
     Limits limits;

@@ -44,6 +44,11 @@ public:
     /// Whether firstBroken() finds nothing. In a full calendar it is far quicker, as it puts no overlap into words.
     bool allows(const Booking &proposed) const;
 
+    /// The same with the lab file's rules, also where the ledger does not enforce those.
+    BookingRules heedingLabFile() const;
+    /// For what is allowed: the first rule of the lab file that it breaks all the same, or empty.
+    QString caution(const Booking &proposed) const;
+
     const Person &holder() const { return m_holder; }
     int mostGpusOn(const QString &host) const;
 
@@ -58,6 +63,8 @@ private:
     Ruling checkAccess(const Booking &proposed) const;
     Ruling checkAccessOf(const Person &person, const QString &host) const;
     Ruling checkPast(const Booking &proposed) const;
+    Ruling checkDuration(const Booking &proposed) const;
+    Ruling checkPermits(const Booking &proposed) const;
     Ruling checkLength(const Booking &proposed) const;
     Ruling checkAhead(const Booking &proposed) const;
     Ruling checkOverlap(const Booking &proposed) const;
@@ -70,6 +77,7 @@ private:
     QList<Booking> ownBookingsAround(const Interval &interval) const;
     Interval stretchAround(const Booking &proposed, Seconds gap) const;
     QList<QList<Booking>> ownBookingsAtEachPeak(const Interval &interval) const;
+    Refusal byLabFile(const QString &code, const QString &reason, const QString &advice = {}) const;
     Limits limitsFor(const Booking &proposed) const;
     QString holderTitle() const;
     QString whomToAsk() const;
@@ -86,6 +94,7 @@ private:
     Instant m_now;
     Person m_holder;
     std::optional<Booking> m_current;
+    bool m_heedsLabFile = m_calendar.capabilities.enforcesLabRules;
 };
 
 } // namespace gpudesk

@@ -55,9 +55,7 @@ Result<Calendar> Bookkeeper::read(const Person &caller, const Interval &period)
 Result<BatchOutcome> Bookkeeper::apply(const Person &caller, const Batch &batch)
 {
     if (batch.changes.size() > Batch::mostChanges)
-        return Error::badArguments(Tr::tr("At most %L1 bookings can be made or changed at a time, not %L2.")
-                                       .arg(Batch::mostChanges)
-                                       .arg(batch.changes.size()));
+        return tooManyChanges(batch);
 
     return m_file.transact([&]() -> Result<BatchOutcome> {
         const Instant now = m_clock->now();

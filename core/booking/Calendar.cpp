@@ -11,6 +11,11 @@ Person Calendar::holder(const Lab &lab, const QString &user) const
     return holders.contains(user) ? holders.value(user) : personIn(lab, user, {});
 }
 
+QList<Interval> Calendar::barred(const QString &host, int slot, const Interval &period) const
+{
+    return permits ? permits->barred(host, slot, period) : QList<Interval>();
+}
+
 QList<Booking> Calendar::within(Scope scope, const Booking &booking, Instant now) const
 {
     if (scope == Scope::Booking || booking.series.isEmpty())

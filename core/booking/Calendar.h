@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/booking/BookingList.h"
+#include "core/booking/Capabilities.h"
+#include "core/booking/Permits.h"
 
 namespace gpudesk {
 
@@ -18,10 +20,14 @@ struct Calendar
     QHash<QString, Person> holders; ///< Of the bookings below, co-holders included.
     GpuTable gpus;
     BookingList bookings; ///< Without the cancelled ones.
+    Capabilities capabilities{};
+    std::optional<Permits> permits{}; ///< The caller's, whomever they book for. Absent where none are needed.
 
     const Booking *find(const QString &id) const { return bookings.find(id); }
     /// As the ledger knows them. A stranger to this period has the lab's roles for their name alone.
     Person holder(const Lab &lab, const QString &user) const;
+    /// The parts of `period` in which the caller has no permit for that card.
+    QList<Interval> barred(const QString &host, int slot, const Interval &period) const;
 
     /// `booking` and the others of its series within `scope`, by start.
     QList<Booking> within(Scope scope, const Booking &booking, Instant now) const;

@@ -13,6 +13,8 @@ class Ledger : public QObject
 public:
     /// What people must know before they rely on a booking here, or empty.
     virtual QString caveat() const = 0;
+    /// The same as in every calendar that it reads.
+    virtual Capabilities capabilities() const { return {}; }
 
     /// Who the caller is, the GPUs, and the bookings that overlap `period`.
     virtual Reply<Calendar> read(const Interval &period) = 0;
@@ -23,7 +25,8 @@ public:
     /// The newest first.
     virtual Reply<QList<LogEntry>> log(const LogQuery &query) = 0;
 
-    /// A refusal is a verdict. The reply fails only where the ledger itself does, and then nothing is written.
+    /// A refusal is a verdict. The reply fails only where the ledger itself does, and then nothing is written,
+    /// unless the error is "partly-written": that comes from a ledger without transactions, and says what remains.
     virtual Reply<BatchOutcome> apply(const Batch &batch) = 0;
 
     /// A batch of one, whose refusal is the reply's error.
@@ -39,6 +42,8 @@ public:
 signals:
     /// Something that read() returns is different now, by anybody's hand.
     void changed();
+    /// A verdict has a remark. It comes before the reply that holds the verdict.
+    void remarked(const QString &remark);
 };
 
 } // namespace gpudesk

@@ -83,7 +83,7 @@ Calendar LiveCalendar::withPast(Calendar present, const Calendar &past) const
 void LiveCalendar::noteCards(const HostSnapshot &snapshot)
 {
     const QList<GpuRecord> cards = cardsOf(snapshot.gpus);
-    if (snapshot.state != HostState::Ok || std::exchange(m_notedCards[snapshot.host], cards) == cards)
+    if (snapshot.state != HostState::Ok || snapshot.relay || std::exchange(m_notedCards[snapshot.host], cards) == cards)
         return;
     m_ledger.noteCards(snapshot.host, snapshot.gpus).then(this, [this, host = snapshot.host](const Result<> &noted) {
         if (!noted)

@@ -44,7 +44,12 @@ Booking BookingRules::clampedToLimits(Booking booking) const
     const Limits limits = limitsFor(booking);
     if (limits.maxHostShare)
         booking.gpuSlots = booking.gpuSlots.mid(0, mostGpusOn(booking.host));
-    const Seconds length = std::min(booking.interval.length(), limits.maxLength.value_or(Seconds::max()));
+    const Capabilities &ledger = m_calendar.capabilities;
+    const Seconds longest =
+        std::min(limits.maxLength.value_or(Seconds::max()), ledger.longest.value_or(Seconds::max()));
+    Seconds length = std::min(booking.interval.length(), longest);
+    if (length < ledger.shortest)
+        length = minuteAfter(booking.interval.start + ledger.shortest) - booking.interval.start;
     Instant start = booking.interval.start;
     if (!hasStarted() && (start < m_now - grace || booking.interval.end <= m_now))
         start = minuteAfter(m_now);
@@ -54,16 +59,17 @@ Booking BookingRules::clampedToLimits(Booking booking) const
     return booking;
 }
 
-/// An earlier end never breaks a rule that a later one keeps, so the latest can be found by halving.
+/// Past the shortest length, an earlier end never breaks a rule that a later one keeps, so the latest can be found by
+/// halving.
 std::optional<Booking> BookingRules::withLatestEnd(Booking booking) const
 {
     const auto isAllowed = [&](Instant end) {
         booking.interval.end = end;
         return allows(booking);
     };
+    const Seconds shortest = std::max(shortestOffer, m_calendar.capabilities.shortest);
     Instant refused = minuteBefore(booking.interval.end) + 1min;
-    Instant allowed =
-        std::min(refused - 1min, minuteAfter(std::max(booking.interval.start + shortestOffer, m_now + 1s)));
+    Instant allowed = std::min(refused - 1min, minuteAfter(std::max(booking.interval.start + shortest, m_now + 1s)));
     if (!isAllowed(allowed))
         return std::nullopt;
     while (refused - allowed > 1min) {
@@ -80,7 +86,7 @@ std::optional<Booking> BookingRules::onOtherGpus(Booking booking) const
     QList<int> free;
     for (const int slot : m_calendar.gpus.presentSlots(booking.host)) {
         booking.gpuSlots = {slot};
-        if (free.size() < wanted && !firstInTheWay(booking))
+        if (free.size() < wanted && !firstInTheWay(booking) && !checkPermits(booking))
             free << slot;
     }
     std::ranges::sort(free);
@@ -103,6 +109,8 @@ std::optional<Booking> BookingRules::atNearestTime(Booking booking) const
     }
     for (const Booking &own : ownBookingsAround(reach))
         tryAround(own, own.host == booking.host ? apart : 0s);
+    for (const Interval &barred : m_calendar.barred(booking.host, booking.gpuSlots.value(0), reach))
+        starts << minuteAfter(barred.end) << minuteBefore(barred.start - length);
     starts.removeIf([this](Instant start) { return start < m_now; });
     std::ranges::stable_sort(starts, {},
                              [&](Instant start) { return std::chrono::abs(start - booking.interval.start); });
@@ -120,7 +128,9 @@ QString BookingRules::adviceFor(const Booking &proposed, const std::optional<Boo
     if (!nearest)
         return Tr::tr("Nothing near that time is allowed on %1.").arg(proposed.host);
     if (nearest->gpuSlots == proposed.gpuSlots && nearest->interval.start == proposed.interval.start)
-        return Tr::tr("The latest end is %1.").arg(when(nearest->interval.end));
+        return (nearest->interval.end > proposed.interval.end ? Tr::tr("The earliest end is %1.")
+                                                              : Tr::tr("The latest end is %1."))
+            .arg(when(nearest->interval.end));
     return Tr::tr("The nearest allowed is %1, %2.")
         .arg(m_calendar.gpus.describe(nearest->host, nearest->gpuSlots),
              formatInterval(nearest->interval, m_lab.timeZone));

@@ -101,6 +101,7 @@ QJsonObject HostSnapshot::toJson() const
                        {"system", readings},
                        {"assigned", assignment ? assignmentToJson(*assignment) : QJsonValue()},
                        {"scheduler", scheduler ? scheduler->toJson() : QJsonValue()},
+                       {"relayed_by", relay ? relay->source : QJsonValue()},
                        {"facts", facts ? facts->toJson() : QJsonValue()},
                        {"last_known", QJsonValue()}};
     json::writeFields(object, *this, snapshotTexts);

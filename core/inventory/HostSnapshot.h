@@ -37,12 +37,19 @@ struct Assignment
     std::optional<QList<int>> gpus; ///< The indexes of the cards that it names, in its order, where they can be told.
 };
 
+/// How the readings of a host came although the user's own login did not get there.
+struct Relay
+{
+    QString source;     ///< The program that took them.
+    HostState ownState; ///< What came of the user's own attempt.
+};
+
 /// What a host said of itself at one moment, or why it said nothing.
 struct HostSnapshot
 {
     QString host;
     HostState state = HostState::Pending;
-    QString problem; ///< A sentence, unless the state is Ok or Pending.
+    QString problem; ///< A sentence, unless the state is Pending, or Ok without a relay.
     Instant takenAt;
     QString login; ///< The user's name there, which decides whose processes are theirs. Empty if no shell was reached.
     QHash<QString, QStringList> groups; ///< The Unix groups of that login and of the processes' owners, where told.
@@ -53,6 +60,7 @@ struct HostSnapshot
     SystemReadings system;
     std::optional<Assignment> assignment;
     std::optional<SchedulerReport> scheduler; ///< Of a cluster's login node or node, while the state is Ok.
+    std::optional<Relay> relay;               ///< With one the state is Ok, but there is no login.
 
     std::optional<HostFacts> facts; ///< The latest, whatever the state: they carry their own time.
     /// The latest that was Ok, while this one is not. It is kept apart, so that nothing takes it for the present.
@@ -61,7 +69,7 @@ struct HostSnapshot
     static HostSnapshot failed(const Error &error);
 
     /// The reverse of failed().
-    Error error() const { return {stateCode(state), problem}; }
+    Error error() const { return {stateCode(relay ? relay->ownState : state), problem}; }
     /// Itself, or else the last known one. For describing the host, never for judging whether it is free.
     const HostSnapshot &latest() const { return lastKnown ? *lastKnown : *this; }
 

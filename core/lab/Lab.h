@@ -107,6 +107,13 @@ struct LabHost
     Result<LabHost> inEnvironment(const QString &environmentName) const;
 };
 
+/// The TensorHive server that keeps a lab's bookings.
+struct TensorHiveServer
+{
+    QString address;       ///< Of its web app or its API: an http or https URL that ends with a slash.
+    QString certificate{}; ///< As PEM: one that is trusted for it, besides the system's authorities.
+};
+
 struct Lab
 {
     QString name;
@@ -118,6 +125,7 @@ struct Lab
     Seconds timeout = 20s;
     Seconds pollInterval = 2s; ///< The least time between two readings of a host.
     bool offline = false;
+    std::optional<TensorHiveServer> tensorHive;
     QList<Role> roles;
     QList<LabHost> hosts; ///< The nodes of clusters join at the end: see HostSource::hostsAdded().
 

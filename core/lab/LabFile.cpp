@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <QStringDecoder>
+#include <QUrl>
 
 #include <cmath>
 
@@ -221,6 +222,23 @@ std::optional<SshTarget> readGateway(TomlSection &top)
     return gateway;
 }
 
+std::optional<TensorHiveServer> readTensorHive(TomlSection &bookings)
+{
+    const QString certificate = bookings.text("certificate");
+    if (!bookings.has("tensorhive"))
+        return std::nullopt;
+    // People paste the address of the page that they are on.
+    const QUrl url = QUrl(bookings.text("tensorhive").trimmed(), QUrl::StrictMode)
+                         .adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash);
+    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty()
+        || (url.scheme() != "https" && url.scheme() != "http")) {
+        bookings.fail("tensorhive", Tr::tr(R"("tensorhive" must be the address of its web app, such as )"
+                                           R"("https://gpu.example.org/tensorhive/", without a user or password.)"));
+    }
+    const QString address = url.toString(QUrl::FullyEncoded);
+    return TensorHiveServer{address.endsWith('/') ? address : address + '/', certificate};
+}
+
 Lab readLab(TomlSection &top)
 {
     Lab lab;
@@ -246,7 +264,8 @@ Lab readLab(TomlSection &top)
     }
 
     if (std::optional<TomlSection> bookings = top.section("bookings")) {
-        warnOfUnsupported(*bookings, {"server", "tensorhive"});
+        warnOfUnsupported(*bookings, {"server"});
+        lab.tensorHive = bookings->leniently([&] { return readTensorHive(*bookings); });
         bookings->warnOfUnknownKeys();
     }
     top.warnOfUnknownKeys({"mail", "people"});

@@ -56,7 +56,8 @@ QList<Gpu> LeavingList::ownWork() const
     QList<Gpu> cards = snapshot.gpus;
     for (Gpu &card : cards) {
         card.processes = workOn(card);
-        card.processes.removeIf([this](const GpuProcess &each) { return each.user != snapshot.login; });
+        card.processes.removeIf(
+            [this](const GpuProcess &each) { return snapshot.relay || each.user != snapshot.login; });
     }
     return cards;
 }
@@ -112,7 +113,7 @@ QJsonObject LeavingList::toJson() const
         }
     }
     return {{"host", snapshot.host},
-            {"processes", snapshot.state == HostState::Ok ? processes : QJsonValue()},
+            {"processes", snapshot.state == HostState::Ok && !snapshot.relay ? processes : QJsonValue()},
             {"sessions", leftovers ? json::array(leftovers->sessions, &TerminalSession::toJson) : QJsonValue()},
             {"scratch", leftovers ? json::array(leftovers->scratch, &ScratchUse::toJson) : QJsonValue()},
             {"problems", QJsonArray::fromStringList(doubts())}};

@@ -7,12 +7,13 @@
 namespace gpudesk {
 namespace {
 
-/// Walks forward through one card's bookings. It spares the rules the starts at which the card is plainly taken.
+/// Walks forward through one card's bookings and barred times. It spares the rules the starts at which the card is
+/// plainly taken.
 class Vacancy
 {
 public:
-    Vacancy(int slot, const QList<Booking> &bookings, Instant from)
-        : m_slot(slot), m_next(bookings.begin()), m_end(bookings.end()), m_start(from)
+    Vacancy(int slot, const QList<Booking> &bookings, QList<Interval> barred, Instant from)
+        : m_slot(slot), m_next(bookings.begin()), m_end(bookings.end()), m_barred(std::move(barred)), m_start(from)
     {}
 
     int slot() const { return m_slot; }
@@ -21,17 +22,27 @@ public:
     Instant next(Instant from, Seconds length)
     {
         m_start = std::max(m_start, from);
-        for (; m_next != m_end && m_next->interval.start < m_start + length; ++m_next) {
-            if (m_next->interval.overlaps({m_start, m_start + length}) && m_next->gpuSlots.contains(m_slot))
-                m_start = m_next->interval.end;
+        passBookings(length);
+        while (!m_barred.isEmpty() && m_barred.first().start < m_start + length) {
+            m_start = std::max(m_start, m_barred.takeFirst().end);
+            passBookings(length);
         }
         return m_start;
     }
 
 private:
+    void passBookings(Seconds length)
+    {
+        for (; m_next != m_end && m_next->interval.start < m_start + length; ++m_next) {
+            if (m_next->interval.overlaps({m_start, m_start + length}) && m_next->gpuSlots.contains(m_slot))
+                m_start = m_next->interval.end;
+        }
+    }
+
     int m_slot;
     QList<Booking>::const_iterator m_next;
     QList<Booking>::const_iterator m_end;
+    QList<Interval> m_barred;
     Instant m_start;
 };
 
@@ -66,6 +77,19 @@ Error tooFewCards(int count)
     return {"too-few-gpus", Tr::tr("No host has %1 such GPUs for you. Ask for fewer.").arg(count)};
 }
 
+bool leavesRoomFor(Seconds length, const QList<Interval> &barred, const Interval &period)
+{
+    return std::ranges::any_of(gapsBetween(barred, period),
+                               [length](const Interval &gap) { return gap.length() >= length; });
+}
+
+Error notPermitted(const QString &keeper)
+{
+    return {"not-permitted",
+            Tr::tr("Your permissions in %1 cover no such slot. Ask for a shorter time, or for fewer GPUs.").arg(keeper),
+            Error::Kind::Refused};
+}
+
 Error bookedOut()
 {
     return {"booked-out", Tr::tr("No slot starts within %1. Ask for a shorter time, or for fewer GPUs.")
@@ -75,7 +99,7 @@ Error bookedOut()
 /// The further a host got in the search, the more its obstacle says about what to change.
 qsizetype progressOf(const Error &obstacle)
 {
-    static const QStringList order{"no-such-gpu", "too-few-gpus", "closed", "host-share"};
+    static const QStringList order{"no-such-gpu", "too-few-gpus", "closed", "not-permitted", "host-share"};
     const qsizetype place = order.indexOf(obstacle.code);
     return place < 0 ? order.size() : place;
 }
@@ -91,9 +115,10 @@ qsizetype SlotOffers::best() const
 SlotSearch::SlotSearch(const Lab &lab, const Calendar &calendar, QList<HostOverview> hosts, Instant now,
                        const QString &user)
     : m_calendar(calendar), m_hosts(std::move(hosts)), m_now(now),
-      m_rules(lab, calendar, now, user.isEmpty() ? calendar.caller.name : user),
-      m_blank(std::make_unique<Calendar>(Calendar{calendar.caller, calendar.holders, calendar.gpus, {}})),
-      m_blankRules(lab, *m_blank, now, m_rules.holder().name)
+      m_rules(BookingRules(lab, calendar, now, user.isEmpty() ? calendar.caller.name : user).heedingLabFile()),
+      m_blank(std::make_unique<Calendar>(
+          Calendar{calendar.caller, calendar.holders, calendar.gpus, {}, calendar.capabilities})),
+      m_blankRules(BookingRules(lab, *m_blank, now, m_rules.holder().name).heedingLabFile())
 {}
 
 SlotOffers SlotSearch::find(const SlotQuery &query) const
@@ -133,17 +158,24 @@ Result<Slot> SlotSearch::earliestOn(const HostOverview &host, QList<GpuStatus> c
     const Instant later = std::chrono::ceil<std::chrono::minutes>(m_now + Slot::soon);
     const auto doubtOf = [&host](const GpuStatus &card) { return doubtAbout(card, host.snapshot); };
     std::ranges::stable_sort(cards, {}, doubtOf);
-    QList<Vacancy> vacancies;
-    for (const GpuStatus &card : std::as_const(cards))
-        vacancies.emplaceBack(card.record.slot, m_calendar.bookings.on(name),
-                              doubtOf(card) > Doubt::Unknown ? later : m_now);
 
     Booking booking{{}, 0, m_rules.holder().name, name, {}, {from, from + query.length}, {}};
-    for (const Vacancy &vacancy : vacancies.first(query.count))
-        booking.gpuSlots << vacancy.slot();
+    for (const GpuStatus &card : cards.first(query.count))
+        booking.gpuSlots << card.record.slot;
     // What is refused in an empty calendar, no waiting will allow.
     if (const Ruling refusal = m_blankRules.firstBroken(booking))
         return refusal->toError();
+
+    const Interval reach{from, from + horizon + query.length};
+    QList<Vacancy> vacancies;
+    for (const GpuStatus &card : std::as_const(cards)) {
+        const QList<Interval> barred = m_calendar.barred(name, card.record.slot, reach);
+        if (leavesRoomFor(query.length, barred, reach))
+            vacancies.emplaceBack(card.record.slot, m_calendar.bookings.on(name), barred,
+                                  doubtOf(card) > Doubt::Unknown ? later : m_now);
+    }
+    if (vacancies.size() < query.count)
+        return notPermitted(m_calendar.capabilities.keeper);
 
     QString holdup;
     for (std::optional<Instant> start = from; start; start = nextTurn(name, booking.interval.start)) {

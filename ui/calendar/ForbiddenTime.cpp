@@ -5,20 +5,6 @@
 namespace gpudesk {
 namespace {
 
-QList<Interval> gapsBetween(QList<Interval> covered, const Interval &period)
-{
-    std::ranges::sort(covered, {}, &Interval::start);
-    covered.append({period.end, period.end});
-    QList<Interval> gaps;
-    Instant reached = period.start;
-    for (const Interval &interval : std::as_const(covered)) {
-        if (const Instant end = std::min(interval.start, period.end); end > reached)
-            gaps.append({reached, end});
-        reached = std::max(reached, interval.end);
-    }
-    return gaps;
-}
-
 QList<int> rowsWithinReach(const QString &host, const CalendarDrag &drag, const CalendarGrid &grid)
 {
     if (drag.kind() != CalendarDrag::Kind::Move && host != drag.original().host)

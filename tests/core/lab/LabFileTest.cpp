@@ -85,6 +85,17 @@ TEST(LabFile, WarnsOfKeysThatItIgnores)
                                                              AllOf(Says("lab.toml:1:"), Says("\"tensorhive\""))));
 }
 
+TEST(LabFile, ReadsTensorHivesAddressAsPeoplePasteIt)
+{
+    const auto read = [](const QString &address) {
+        return labFrom("bookings.tensorhive = '" + address + "'").tensorHive;
+    };
+    EXPECT_EQ(read("https://gpu.example.org/tensorhive").value().address, "https://gpu.example.org/tensorhive/");
+    EXPECT_EQ(read(" HTTP://GPU.example.org:5000/#/login").value().address, "http://gpu.example.org:5000/");
+    for (const char *wrong : {"", "gpu.example.org", "file:///etc", "https://me:secret@gpu.example.org"})
+        EXPECT_FALSE(read(wrong)) << wrong;
+}
+
 TEST(LabFile, ReadsAGatewayThatCannotPassForAnOption)
 {
     EXPECT_EQ(labFrom(R"(gateway = "anna@door:2200")").gateway, (SshTarget{"door", "anna", 2200}));
