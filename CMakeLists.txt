@@ -17,7 +17,7 @@ endif()
 # The runner comes first: it is C++17, and sees nothing of what follows.
 add_subdirectory(kernels)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts DBus LinguistTools Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts DBus LinguistTools Network Sql Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(LibIcal 3.0 REQUIRED)
 find_package(libssh 0.10 REQUIRED)

@@ -1,6 +1,5 @@
 #include "app/commands/CommandContext.h"
 #include "app/commands/CommandLine.h"
-#include "app/commands/TerminalLogin.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
 #include "app/workspace/Interrupts.h"
@@ -37,8 +36,7 @@ int runCommand(Workspace &workspace, const CommandLine &line)
 {
     if (workspace.isDemo())
         Console::note(demoNotice());
-    attendLogins(workspace.shells(), line.remember);
-    CommandContext context(workspace);
+    CommandContext context(workspace, line.remember);
     return awaitReport(line.command(context, line.arguments), line);
 }
 

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-inter tzdata
-    libssh-dev libical-dev openssh-client qtkeychain-qt6-dev libsecret-1-0
+    libssh-dev libical-dev openssh-client qtkeychain-qt6-dev libsecret-1-0 ca-certificates
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread libfftw3-single3 libclblast1
 )
@@ -13,7 +13,7 @@ build_packages=(
 test_packages=(
     libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils
     libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon tmux screen zsh
-    xvfb xdotool texlive-latex-base
+    xvfb xdotool openssl texlive-latex-base
 )
 
 install_missing() {

@@ -2,7 +2,7 @@ gpudesk_add_library(widgets LINK gpudesk_base gpudesk_artwork Qt6::Svg Qt6::Widg
 gpudesk_add_library(charts LINK gpudesk_widgets gpudesk_compare)
 target_link_libraries(gpudesk_charts PRIVATE Qt6::Charts) # Nothing else may include it.
 gpudesk_add_library(hosts LINK gpudesk_widgets gpudesk_watch)
-gpudesk_add_library(access LINK gpudesk_widgets gpudesk_inventory)
+gpudesk_add_library(access LINK gpudesk_widgets gpudesk_tensorhive)
 gpudesk_add_library(files NAME browser LINK gpudesk_hosts gpudesk_files)
 gpudesk_add_library(booking NAME bookingui LINK gpudesk_widgets gpudesk_exchange gpudesk_watch gpudesk_compare Qt6::DBus)
 gpudesk_add_library(calendar LINK gpudesk_bookingui gpudesk_hosts)

@@ -1,8 +1,22 @@
 #include "app/commands/CommandContext.h"
 
 #include "app/commands/TerminalLogin.h"
+#include "core/tensorhive/Server.h"
 
 namespace gpudesk {
+
+CommandContext::CommandContext(Workspace &workspace, bool remembers) : m_workspace(workspace), m_remembers(remembers)
+{
+    attendLogins(workspace.shells(), remembers);
+    if (hive::Server *server = workspace.tensorHive()) {
+        server->account().setPrompter(terminalPrompter(remembers, server));
+        connect(&server->account(), &hive::Account::noticed, this, &Console::note);
+    }
+    connect(&workspace.ledger(), &Ledger::remarked, this, [this](const QString &remark) {
+        if (!m_remarks.contains(remark)) // A batch may be tried before it is written.
+            Console::note(m_remarks.emplaceBack(remark));
+    });
+}
 
 Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
 {

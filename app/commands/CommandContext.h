@@ -9,10 +9,12 @@ namespace gpudesk {
 class CommandContext : public QObject
 {
 public:
-    explicit CommandContext(Workspace &workspace) : m_workspace(workspace) {}
+    /// Lets logins ask in the terminal. With `remembers`, the passwords typed there go to the keyring.
+    CommandContext(Workspace &workspace, bool remembers);
 
     Workspace &workspace() const { return m_workspace; }
     const Lab &lab() const { return m_workspace.lab(); }
+    bool remembers() const { return m_remembers; }
     Instant now() const { return m_startedAt; }
     Result<Instant> instant(const QString &text) const { return parseInstant(text, lab().timeZone, now()); }
 
@@ -29,8 +31,10 @@ private:
     Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);
 
     Workspace &m_workspace;
+    bool m_remembers;
     Instant m_startedAt = m_workspace.clock().now();
     QString m_ledgerProblem;
+    QStringList m_remarks;
 };
 
 } // namespace gpudesk

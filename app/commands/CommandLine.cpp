@@ -27,6 +27,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     CommandLine line;
     Grammar grammar(line);
     declareSetupCommands(grammar);
+    declareAccountCommands(grammar);
     declareHostCommands(grammar);
     declareBookingCommands(grammar);
     declareFindCommand(grammar);

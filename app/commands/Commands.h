@@ -6,6 +6,7 @@
 namespace gpudesk {
 
 void declareSetupCommands(Grammar &grammar);
+void declareAccountCommands(Grammar &grammar);
 void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
 void declareFindCommand(Grammar &grammar);

@@ -64,6 +64,8 @@ Reply<Report> takeRoom(CommandContext &context, const PlanOptions &options)
     const Result<Booking> terms = readTerms(context, options, kind);
     if (!terms)
         return terms.error();
+    if (const std::optional<Error> obstacle = context.workspace().ledger().capabilities().obstacleTo(*terms))
+        return *obstacle;
     return findPlaces(context, options).andThen(&context, [&context, &options, terms](const QList<Place> &places) {
         return carryOutPlan(context, options, *terms, places);
     });

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "core/doctor/Doctor.h"
+#include "core/tensorhive/Server.h"
 
 #include <QFileInfo>
 
@@ -84,12 +85,16 @@ Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments)
 Reply<Report> forgetSecrets(CommandContext &context, const Arguments &)
 {
     Credentials &credentials = context.workspace().shells().credentials();
-    const bool hadAny = credentials.hasRemembered();
-    return credentials.forget().andThen(&context, [hadAny](Done) -> Result<Report> {
-        return Report{{{"forgotten", hadAny}},
-                      hadAny ? Tr::tr("Your passwords and passphrases are gone from the keyring.")
-                             : Tr::tr("Nothing was remembered.")};
-    });
+    hive::Server *server = context.workspace().tensorHive();
+    const bool hadAny = credentials.hasRemembered() || (server && server->account().kept().hasSecrets());
+    const auto forgetTensorHives = [server](Done) { return server ? server->account().kept().forget() : Done(); };
+    return credentials.forget()
+        .andThen(&context, forgetTensorHives)
+        .andThen(&context, [hadAny](Done) -> Result<Report> {
+            return Report{{{"forgotten", hadAny}},
+                          hadAny ? Tr::tr("Your passwords and passphrases are gone from the keyring.")
+                                 : Tr::tr("Nothing was remembered.")};
+        });
 }
 
 } // namespace

@@ -47,6 +47,8 @@ QStringList remarksOn(const HostOverview &overview, HealthIssue::Severity least,
     if (snapshot.state != HostState::Ok)
         remarks
             << QString("%1. %2 %3").arg(stateCode(snapshot.state), snapshot.problem, describeLastKnown(snapshot, now));
+    else if (snapshot.relay)
+        remarks << snapshot.problem;
     if (overview.host.isThisComputer() && overview.host.name != "local")
         remarks << Tr::tr("This computer.");
     remarks << describeAssignment(snapshot);

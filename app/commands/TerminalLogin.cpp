@@ -46,7 +46,7 @@ private:
         if (line.endsWith(static_cast<char>(m_usual.c_cc[VINTR])))
             std::raise(SIGINT);
         if (!line.endsWith('\n') || (line.size() == 1 && !m_mayBeEmpty))
-            return m_answer.resolve(Error{"cancelled", {}});
+            return m_answer.resolve(Error{"cancelled", Tr::tr("Nothing was typed.")});
         m_answer.resolve(SecretAnswer{QString::fromLocal8Bit(line.chopped(1)), m_remember});
     }
 
@@ -66,14 +66,25 @@ private:
 
 } // namespace
 
+Prompter terminalPrompter(bool remember, QObject *owner)
+{
+    if (!Console::canAsk())
+        return {};
+    return [remember, owner](const SecretQuestion &question) {
+        static Reply<> lastTurn = Done();
+        const Promise<> turn;
+        Reply<SecretAnswer> answer = std::exchange(lastTurn, turn.reply()).andThen(owner, [=](Done) {
+            return (new SecretReader(question, remember, owner))->answer();
+        });
+        answer.then(owner, [turn](const Result<SecretAnswer> &) { turn.resolve(Done()); });
+        return answer;
+    };
+}
+
 void attendLogins(LabShells &shells, bool remember)
 {
     QObject::connect(&shells, &LabShells::noticed, &shells, &Console::note);
-    if (Console::canAsk()) {
-        shells.credentials().setPrompter([&shells, remember](const SecretQuestion &question) {
-            return (new SecretReader(question, remember, &shells))->answer();
-        });
-    }
+    shells.credentials().setPrompter(terminalPrompter(remember, &shells));
 }
 
 bool confirmKeys(const QList<UnknownKey> &keys)

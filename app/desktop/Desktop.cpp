@@ -1,5 +1,6 @@
 #include "app/desktop/Desktop.h"
 
+#include "core/tensorhive/Server.h"
 #include "ui/widgets/Theme.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@ Desktop::Desktop(Workspace &workspace)
     static const bool systemIsDark = QApplication::palette().window().color().lightnessF() < 0.5;
     (workspace.settings().value("darkTheme", systemIsDark).toBool() ? Theme::dark() : Theme::light()).apply();
 
+    hive::Server *server = workspace.tensorHive();
     m_window = std::make_unique<MainWindow>(Services{.lab = workspace.lab(),
                                                      .clock = workspace.clock(),
                                                      .hosts = workspace.hosts(),
@@ -23,7 +25,8 @@ Desktop::Desktop(Workspace &workspace)
                                                      .setup = workspace.setup(),
                                                      .sshConfigFile = workspace.sshConfigFile(),
                                                      .warnings = workspace.warnings(),
-                                                     .isDemo = workspace.isDemo()});
+                                                     .isDemo = workspace.isDemo(),
+                                                     .tensorHive = server ? &server->account() : nullptr});
     m_window->show();
     workspace.hosts().startWatching();
 }

@@ -4,6 +4,8 @@
 #include "core/booking/EmbeddedLedger.h"
 #include "core/demo/Demo.h"
 #include "core/inventory/HostPoller.h"
+#include "core/tensorhive/HiveLedger.h"
+#include "core/tensorhive/RelayedHosts.h"
 
 #include <QStandardPaths>
 
@@ -91,14 +93,27 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
     const QString user = localUserName();
     if (!options.demo) {
         m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");
-        m_ledger = std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab(), dataFolderOf(options)), lab(),
-                                                    *m_clock, user);
+        if (lab().tensorHive)
+            useTensorHive(dataFolderOf(options) + "/tensorhive");
+        else
+            m_ledger = std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab(), dataFolderOf(options)), lab(),
+                                                        *m_clock, user);
     } else if (m_scratch->isValid()) {
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
         auto ledger = std::make_unique<EmbeddedLedger>(m_scratch->filePath("demo.sqlite"), lab(), *m_clock, user);
         ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now()));
         m_ledger = std::move(ledger);
     }
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::useTensorHive(const QString &folder)
+{
+    const QString name = setup().loginName.isEmpty() ? localUserName() : setup().loginName;
+    m_tensorHive = std::make_unique<hive::Server>(lab(), *m_clock, folder, name);
+    m_hosts = std::make_unique<hive::RelayedHosts>(std::move(m_hosts), *m_tensorHive);
+    m_ledger = std::make_unique<hive::HiveLedger>(*m_tensorHive);
 }
 
 RunnerAccess Workspace::runner()

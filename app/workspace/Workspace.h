@@ -8,6 +8,10 @@
 
 namespace gpudesk {
 
+namespace hive {
+class Server;
+}
+
 /// The options that the window and all commands share. Empty paths mean the usual places.
 struct Options
 {
@@ -27,6 +31,8 @@ public:
     /// Reads the lab file, and contacts nothing.
     static Result<std::unique_ptr<Workspace>> open(const Options &options, std::unique_ptr<Clock> clock);
 
+    ~Workspace();
+
     const Lab &lab() const { return m_choice.file.lab; }
     QStringList warnings() const { return m_choice.file.warnings; }
     const Setup &setup() const { return m_choice.setup; }
@@ -38,6 +44,8 @@ public:
     LabShells &shells() { return m_shells; }
     HostSource &hosts() { return *m_hosts; }
     Ledger &ledger() { return *m_ledger; }
+    /// Null unless the lab books through one.
+    hive::Server *tensorHive() { return m_tensorHive.get(); }
     RunStore &runs() { return m_runs; }
     QSettings &settings() { return m_settings; }
     RunnerAccess runner();
@@ -45,6 +53,8 @@ public:
 
 private:
     Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock);
+
+    void useTensorHive(const QString &folder);
 
     LabChoice m_choice;
     SetupFile m_setupFile;
@@ -55,6 +65,7 @@ private:
     HostTrust m_trust;
     LabShells m_shells;
     RunStore m_runs;
+    std::unique_ptr<hive::Server> m_tensorHive;
     std::unique_ptr<HostSource> m_hosts;
     std::unique_ptr<Ledger> m_ledger;
 };

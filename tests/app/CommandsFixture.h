@@ -51,7 +51,8 @@ struct Commands : testing::Test
 
     static Outcome finish(QProcess &process)
     {
-        EXPECT_TRUE(process.waitForFinished(300'000));
+        // With the event loop running, since the test may itself be the program's server.
+        EXPECT_TRUE(eventually([&process] { return process.state() == QProcess::NotRunning; }, 300s));
         EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }

@@ -30,6 +30,10 @@ BookingDialog::BookingDialog(LiveCalendar &calendar, const Booking &booking, QWi
         m_host->addItem(host.name);
     m_takeNearest->setAccessibleName(Tr::tr("Take the nearest allowed choice"));
     m_copy->setToolTip(Tr::tr("Start a new booking like this one"));
+    if (const auto obstacle = calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::Log)) {
+        m_history->setDisabled(true);
+        m_history->setToolTip(plainToolTip(obstacle->message));
+    }
     m_terms->insertRow(Tr::tr("&Applies to"), m_scope);
     m_terms->insertRow(Tr::tr("&Host"), m_host);
     m_terms->insertRow(Tr::tr("GPUs"), m_gpus);

@@ -74,15 +74,18 @@ void PlanDialog::judge()
     const Calendar &calendar = m_calendar.calendar();
     const QTimeZone &zone = m_calendar.lab().timeZone;
     const Result<Batch> batch = entered();
-    const Schedule schedule = batch ? Schedule::of(m_calendar.preview(*batch), calendar, zone) : Schedule();
+    const QList<Verdict> verdicts = batch ? m_calendar.preview(*batch) : QList<Verdict>();
+    const Schedule schedule = Schedule::of(verdicts, calendar, zone);
     m_preview->present(schedule, calendar.gpus, zone, batch && makesNewBookings(*batch));
     m_preview->setVisible(wantsPreview(schedule));
 
     const Result<Batch> allowed = batch ? decide(*batch, schedule) : batch;
     m_allowed = allowed ? std::optional(*allowed) : std::nullopt;
     m_save->setEnabled(m_allowed.has_value());
+    const QString remark = remarksIn(verdicts).value(0);
     if (allowed)
-        m_verdict->say(Tone::Good, describeAllowed(schedule.allowed(), m_calendar));
+        m_verdict->say(remark.isEmpty() ? Tone::Good : Tone::Warning,
+                       QString(describeAllowed(schedule.allowed(), m_calendar) + ' ' + remark).trimmed());
     else // The preview has the lines for each date.
         m_verdict->sayAbridged(Tone::Bad, allowed.error().message.section('\n', 0, 0));
     judged(schedule);

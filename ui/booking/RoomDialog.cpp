@@ -38,6 +38,8 @@ RoomDialog::RoomDialog(LiveCalendar &calendar, Booking::Kind kind, QWidget *pare
 QString RoomDialog::obstacleTo(Booking::Kind kind, const LiveCalendar &calendar)
 {
     const Booking trial = startingPoint(kind, calendar);
+    if (const std::optional<Error> obstacle = calendar.ledger().capabilities().obstacleTo(trial))
+        return obstacle->message;
     const Ruling ruling = calendar.rulesFor(trial).firstBroken(trial);
     return ruling && ruling->code == "forbidden" ? ruling->toError().message : QString();
 }

@@ -70,6 +70,11 @@ void TermsForm::setReadOnly(bool isReadOnly)
 {
     for (QLineEdit *edit : {m_title, m_coHolders, m_studentGroup})
         edit->setDisabled(isReadOnly);
+    if (const auto obstacle = m_calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::CoHolders)) {
+        m_coHolders->setDisabled(true);
+        m_coHolders->setPlaceholderText(obstacle->message);
+        m_coHolders->setToolTip(plainToolTip(obstacle->message));
+    }
     m_students->setReadOnly(isReadOnly); // A long list must still scroll.
     if (isReadOnly) {
         m_start->setDisabled(true);

@@ -78,6 +78,8 @@ void CalendarPainter::paintRow(int index)
         paintSummaryLabel(row, box);
     else
         paintHeading(row, box);
+    if (grid.isGpuRow(index))
+        paintBarred(index);
     if (!row.summed.isEmpty())
         paintBookedShare(index);
 }
@@ -115,6 +117,18 @@ void CalendarPainter::paintGpuLabel(const CalendarRow &row, const QRectF &box)
     const QString memory = row.gpu.memoryMib ? formatReading(*row.gpu.memoryMib / 1024, "GB") : QString();
     if (style.small.widthOf(memory) <= room.width())
         style.small.paint(m_painter, room, memory, theme.muted);
+}
+
+void CalendarPainter::paintBarred(int index)
+{
+    const CalendarRow &row = grid.rows()[index];
+    // Permits that have run out are not told, so of the past nothing is known.
+    const Interval coming{std::max(now, grid.scale.period.start), grid.scale.period.end};
+    for (const Interval &barred : calendar.barred(row.name, row.gpu.slot, coming)) {
+        const QRect cell = grid.cellOf(index, barred).intersected(grid.timeArea()).toRect();
+        m_painter.fillRect(cell, translucent(theme.muted, 0.1F));
+        m_painter.fillRect(cell, QBrush(translucent(theme.muted, 0.35F), Qt::BDiagPattern));
+    }
 }
 
 void CalendarPainter::paintSummaryLabel(const CalendarRow &row, const QRectF &box)

@@ -19,6 +19,7 @@ private:
     void paintRow(int index);
     void paintHeading(const CalendarRow &row, const QRectF &box);
     void paintGpuLabel(const CalendarRow &row, const QRectF &box);
+    void paintBarred(int index);
     void paintSummaryLabel(const CalendarRow &row, const QRectF &box);
     void paintBookedShare(int index);
     void paintNow();

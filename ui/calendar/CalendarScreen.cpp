@@ -32,6 +32,16 @@ bool mayTakeItsSeries(const CalendarDrag &drag, const Booking &booking)
     return !drag.original().series.isEmpty() && booking.user == drag.original().user;
 }
 
+QString footnoteOn(const Ledger &ledger)
+{
+    const Capabilities terms = ledger.capabilities();
+    if (terms.enforcesLabRules || !terms.longest)
+        return ledger.caveat();
+    return Tr::tr("%1 keeps these bookings, of %2 to %3 each. It does not permit you the hatched times. The lab file's "
+                  "rules are only advice here.")
+        .arg(terms.keeper, formatDuration(terms.shortest), formatDuration(*terms.longest));
+}
+
 } // namespace
 
 CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
@@ -45,7 +55,7 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
     m_tools->addWidget(makeMenuButton(Tr::tr("New"), "newMenu", m_newMenu));
     m_tools->addWidget(makeMenuButton(Tr::tr("Import, export"), "filesMenu", m_filesMenu));
     m_tools->addWidget(makeMenuButton(Tr::tr("More"), "moreMenu", m_moreMenu));
-    auto *caveat = new Label("caption", calendar.ledger().caveat(), Label::Overflow::Wrap);
+    auto *caveat = new Label("caption", footnoteOn(calendar.ledger()), Label::Overflow::Wrap);
     caveat->setObjectName("ledgerCaveat");
 
     QVBoxLayout *body = makeColumn({makeTimeline(), m_message, caveat}, 6);

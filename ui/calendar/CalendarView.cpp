@@ -225,7 +225,9 @@ void CalendarView::paintOverlay(DragPainter painter) const
     const QString hint = m_isSteeredByKeys  ? Tr::tr("Use the arrows, then press Enter, or Esc to abort.")
                          : m_drag->isCopy() ? Tr::tr("Let go to book a copy, or press Esc.")
                                             : Tr::tr("Let go to book it, or press Esc.");
-    painter.paintCallout(*m_proposal, m_cursor.instant, hint);
+    const Booking &proposed = m_proposal->booking;
+    const QString caution = m_proposal->refusal ? QString() : m_calendar.rulesFor(proposed).caution(proposed);
+    painter.paintCallout(*m_proposal, m_cursor.instant, QString(caution + ' ' + hint).trimmed());
 }
 
 void CalendarView::resizeEvent(QResizeEvent * /*event*/)

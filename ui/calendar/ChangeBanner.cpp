@@ -96,6 +96,8 @@ void ChangeBanner::go(Direction direction)
         }
         if (!m_history.canGo(direction))
             return tell(Tone::Neutral, outcome.error().message);
+        if (outcome.error().code == "partly-written")
+            return tell(Tone::Bad, outcome.error().message);
         tell(Tone::Bad, (isUndo ? Tr::tr("Nothing was undone. %1") : Tr::tr("Nothing was redone. %1"))
                             .arg(outcome.error().message));
         offer(Tr::tr("Skip this step"), {}, [this, direction] {
@@ -111,6 +113,8 @@ void ChangeBanner::report(const BatchOutcome &outcome, const QString &sentence, 
     tell(changes.isEmpty() ? Tone::Neutral : Tone::Good, sentence);
     if (changes.isEmpty())
         return;
+    if (const QStringList remarks = remarksIn(changes); !remarks.isEmpty())
+        sayAbridged(Tone::Warning, sentence + '\n' + remarks.join('\n'));
     offer((wayBack == Direction::Undo ? m_undo : m_redo)->text(), {}, [this, wayBack] { go(wayBack); });
     const auto startOf = [](const Verdict &verdict) { return verdict.booking.interval.start; };
     emit written((wayBack == Direction::Undo ? changes.first() : std::ranges::min(changes, {}, startOf)).booking);

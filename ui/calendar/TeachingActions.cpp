@@ -32,8 +32,14 @@ void addTeachingActions(CalendarScreen &screen, LiveCalendar &calendar)
     addRoomAction(screen, calendar, Booking::Kind::Maintenance, Tr::tr("Maintenance…"), "newMaintenance");
 
     const auto addLogAction = [&screen, &calendar](QMenu &menu, const QString &text, const QString &bookingId) {
-        return menu.addAction(
+        QAction *action = menu.addAction(
             text, &screen, [&screen, &calendar, bookingId] { (new LogDialog(calendar, bookingId, &screen))->open(); });
+        if (const auto obstacle = calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::Log)) {
+            action->setDisabled(true);
+            action->setToolTip(plainToolTip(obstacle->message));
+            menu.setToolTipsVisible(true);
+        }
+        return action;
     };
     addLogAction(screen.moreMenu(), Tr::tr("Change log…"), {})->setObjectName("changeLog");
     QObject::connect(

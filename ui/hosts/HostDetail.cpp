@@ -97,7 +97,8 @@ void HostDetail::showProblem(const HostSnapshot &snapshot)
 {
     const HostState state = m_retrying.contains(host().name) ? HostState::Pending : snapshot.state;
     const QString problem = state == HostState::Pending ? stateTitle(state) : snapshot.problem;
-    m_problem->say(toneOf(state), QString(problem + '\n' + describeLastKnown(snapshot, m_view.now)).trimmed());
+    m_problem->say(snapshot.relay ? Tone::Warning : toneOf(state),
+                   QString(problem + '\n' + describeLastKnown(snapshot, m_view.now)).trimmed());
     m_review->setVisible(m_trust.question(host().name).has_value());
     m_retry->setVisible(state != HostState::Pending && state != HostState::Offline && m_review->isHidden());
 }

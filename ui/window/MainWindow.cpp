@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/setup/SshAliases.h"
 #include "ui/access/AccessBanners.h"
+#include "ui/access/HiveBanners.h"
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
 #include "ui/calendar/Folds.h"
@@ -56,6 +57,8 @@ MainWindow::MainWindow(const Services &services)
     content->setStretchFactor(m_screens, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
+    if (services.tensorHive)
+        addTensorHiveLogin(*content);
     statusBar()->addWidget(new StatusLine(services.calendar, services.hosts), 1);
     statusBar()->setSizeGripEnabled(false);
     resize(1366, 768);
@@ -136,11 +139,10 @@ QWidget *MainWindow::makeSidebar()
     connect(notice, &Button::clicked, m_banners, &LabBanners::showHouseRules);
     connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
 
-    QFrame *sidebar = makeFrame("sidebar",
-                                makeColumn({brand, m_navigationColumn, Stretch(), m_access->makeForgetButton(this),
-                                            setup, notice, theme, m_ownBooking},
-                                           4),
-                                10);
+    m_loginButtons->addWidget(m_access->makeForgetButton(this));
+    QFrame *sidebar = makeFrame(
+        "sidebar",
+        makeColumn({brand, m_navigationColumn, Stretch(), m_loginButtons, setup, notice, theme, m_ownBooking}, 4), 10);
     sidebar->setFixedWidth(172);
     setup->setHidden(m_services.isDemo);
     notice->setHidden(lab.notice.isEmpty());
@@ -160,6 +162,13 @@ void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &
         clickWhenGpusPassOver(button);
     m_navigation.addButton(button, index);
     m_navigationColumn->addWidget(button);
+}
+
+void MainWindow::addTensorHiveLogin(QVBoxLayout &content)
+{
+    auto *banners = new HiveBanners(*m_services.tensorHive);
+    content.insertWidget(content.indexOf(m_access), banners);
+    m_loginButtons->addWidget(banners->makeLogOutButton(this));
 }
 
 void MainWindow::addHostChecks()

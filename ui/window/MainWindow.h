@@ -44,6 +44,7 @@ protected:
 private:
     QWidget *makeSidebar();
     void addScreen(QWidget *screen, const QString &name, const QString &title);
+    void addTensorHiveLogin(QVBoxLayout &content);
     void addHostChecks();
     void connectScreens();
     void connectWork();
@@ -56,6 +57,7 @@ private:
     QStackedWidget *m_screens = new QStackedWidget;
     QButtonGroup m_navigation;
     QVBoxLayout *m_navigationColumn;
+    QVBoxLayout *m_loginButtons = new QVBoxLayout;
     HostsScreen *m_hosts;
     CalendarScreen *m_calendar;
     BenchmarksScreen *m_benchmarks;

@@ -9,6 +9,10 @@
 
 namespace gpudesk {
 
+namespace hive {
+class Account;
+}
+
 /// What the window works with. All of it outlives the window.
 struct Services
 {
@@ -24,6 +28,7 @@ struct Services
     QString sshConfigFile; ///< Empty for the usual one.
     QStringList warnings;  ///< About the lab file.
     bool isDemo = false;
+    hive::Account *tensorHive = nullptr; ///< Where the lab books through one.
 };
 
 } // namespace gpudesk

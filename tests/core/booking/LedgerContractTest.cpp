@@ -1,18 +1,11 @@
 #include "core/booking/EmbeddedLedger.h"
-#include "tests/testlab/Testing.h"
+#include "core/tensorhive/HiveLedger.h"
+#include "tests/testlab/TestHive.h"
 
-#include <QTemporaryDir>
+#include <list>
 
 namespace gpudesk {
 namespace {
-
-/// Opens the ledger that is kept in `folder`, as the user "me".
-using LedgerOpener = std::unique_ptr<Ledger> (*)(const QString &folder, const Lab &, const Clock &);
-
-std::unique_ptr<Ledger> openEmbedded(const QString &folder, const Lab &lab, const Clock &clock)
-{
-    return std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab, folder), lab, clock, "me");
-}
 
 Gpu card(int index, const QString &name, const QString &uuid, const QString &busId = {})
 {
@@ -24,11 +17,33 @@ Gpu card(int index, const QString &name, const QString &uuid, const QString &bus
     return gpu;
 }
 
-/// What every Ledger promises.
-struct LedgerContract : testing::TestWithParam<LedgerOpener>
+/// What every Ledger promises. The parameter is the TensorHive that keeps the bookings, or none for the embedded one.
+struct LedgerContract : testing::TestWithParam<std::optional<HiveKind>>
 {
-    std::unique_ptr<Ledger> open() { return GetParam()(folder.path(), lab, clock); }
+    void SetUp() override
+    {
+        if (const std::string absence = GetParam() ? TestHive::absence(*GetParam()) : ""; !absence.empty())
+            GTEST_SKIP() << absence;
+        const QString hosts = GetParam() ? tensorHive.emplace(*GetParam(), &clock).labFile()
+                                         : R"(hosts = [{name = "a", gpus = ["RTX A4500 20GB", "A100 80GB", "T4"]}])";
+        lab = labFrom(hosts + R"(
+            name = "../A lab"
+            poll_interval = "1s"
+            roles.student = {default = true, max_days = 3})");
+        ledger = open();
+    }
+
+    std::unique_ptr<Ledger> open()
+    {
+        if (!tensorHive)
+            return std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab, folder.path()), lab, clock, "member");
+        hive::Server &server = servers.emplace_back(lab, clock, folder.path(), "member");
+        must(server.account().logIn("member", {TestHive::password}));
+        return std::make_unique<hive::HiveLedger>(server);
+    }
+
     Calendar everything() { return must(ledger->read(Interval::from(testNow - 24h))); }
+    bool lacks(Capabilities::Feature feature) const { return ledger->capabilities().obstacleTo(feature).has_value(); }
 
     static Booking wanted(const QList<int> &gpus, Seconds from, Seconds until)
     {
@@ -37,18 +52,29 @@ struct LedgerContract : testing::TestWithParam<LedgerOpener>
 
     QTemporaryDir folder;
     ManualClock clock{testNow};
-    Lab lab = labFrom(R"(name = "../A lab"
-                         roles.student = {default = true, max_days = 3}
-                         hosts = [{name = "a", gpus = ["RTX A4500 20GB", "A100 80GB", "T4"]}])");
-    std::unique_ptr<Ledger> ledger = open();
+    Lab lab;
+    std::optional<TestHive> tensorHive;
+    std::list<hive::Server> servers;
+    std::unique_ptr<Ledger> ledger;
 };
 
-INSTANTIATE_TEST_SUITE_P(, LedgerContract, testing::Values(openEmbedded), [](const auto &) { return "Embedded"; });
+/// What gpudesk's own ledgers promise besides.
+struct OwnLedgerContract : LedgerContract
+{};
+
+std::string nameOfKeeper(const testing::TestParamInfo<std::optional<HiveKind>> &keeper)
+{
+    return keeper.param ? testing::PrintToString(*keeper.param) : "Embedded";
+}
+
+INSTANTIATE_TEST_SUITE_P(, LedgerContract, testing::Values(std::nullopt, HiveKind::Recorded, HiveKind::Real),
+                         nameOfKeeper);
+INSTANTIATE_TEST_SUITE_P(, OwnLedgerContract, testing::Values(std::nullopt), nameOfKeeper);
 
 TEST_P(LedgerContract, KeepsWhatItHasConfirmed)
 {
     const Booking booking = must(ledger->book(wanted({2, 0}, 1h, 2h)));
-    EXPECT_EQ(booking.user, "me");
+    EXPECT_EQ(booking.user, "member");
     EXPECT_EQ(booking.gpuSlots, (QList{0, 2}));
     ledger = open();
     EXPECT_EQ(everything().bookings.all(), QList{booking});
@@ -62,7 +88,7 @@ TEST_P(LedgerContract, EnforcesTheRulesItself)
     const Booking booking = must(ledger->book(wanted({0}, 1h, 2h)));
     EXPECT_THAT(outcomeOf(await(ledger->book(wanted({0, 1}, 0h, 3h)))), Says("overlap:"));
     Booking longer = booking;
-    longer.interval.end += 72h;
+    longer.interval.end += ledger->capabilities().longest.value_or(72h);
     EXPECT_THAT(outcomeOf(await(ledger->change(longer))), Says("too-long:"));
     EXPECT_EQ(everything().bookings.all(), QList{booking});
 }
@@ -72,7 +98,8 @@ TEST_P(LedgerContract, RefusesAChangeToAnOldRevision)
     Booking booking = must(ledger->book(wanted({0}, 1h, 2h)));
     booking.gpuSlots = {1};
     const Booking changed = must(ledger->change(booking));
-    EXPECT_GT(changed.revision, booking.revision);
+    EXPECT_NE(changed.revision, booking.revision);
+    EXPECT_EQ(changed.id, booking.id);
     EXPECT_EQ(must(ledger->find(booking.id)), changed);
     EXPECT_THAT(outcomeOf(await(ledger->change(booking))), Says("stale:"));
     EXPECT_THAT(outcomeOf(await(ledger->cancel(booking))), Says("stale:"));
@@ -90,7 +117,7 @@ TEST_P(LedgerContract, FreesTheTimeOfCancelledAndReleasedBookings)
     EXPECT_EQ(outcomeOf(await(ledger->book(wanted({0}, 1h, 5h)))), "ok");
 }
 
-TEST_P(LedgerContract, KeepsWhoABookingIsFor)
+TEST_P(OwnLedgerContract, KeepsWhoABookingIsFor)
 {
     Booking lesson = wanted({0}, 1h, 2h);
     lesson.kind = Booking::Kind::Class;
@@ -122,7 +149,10 @@ TEST_P(LedgerContract, ABatchIsWrittenWholeOrAsFarAsItPasses)
     EXPECT_EQ(everything().bookings.all(), (QList{outcome.verdicts[0].booking, outcome.verdicts[2].booking}));
     clock.advance(24h * 30);
     EXPECT_TRUE(must(ledger->apply(batch)).verdicts[2].wasBookedAlready) << "Also long after its end.";
-    EXPECT_EQ(must(ledger->log({})).size(), 2);
+    if (lacks(Capabilities::Feature::Log))
+        EXPECT_THAT(outcomeOf(await(ledger->log({}))), Says("unsupported:"));
+    else
+        EXPECT_EQ(must(ledger->log({})).size(), 2);
 }
 
 TEST_P(LedgerContract, TheBookingsOfOneBatchMayTakeEachOthersPlaces)
@@ -131,8 +161,11 @@ TEST_P(LedgerContract, TheBookingsOfOneBatchMayTakeEachOthersPlaces)
     Booking second = must(ledger->book(wanted({0}, 2h, 3h)));
     std::swap(first.interval, second.interval);
     EXPECT_FALSE(must(ledger->apply(Batch::of(Change::Action::Amend, {first, first, second}))).isWritten);
-    EXPECT_TRUE(must(ledger->apply(Batch::of(Change::Action::Amend, {first, second}))).isWritten);
-    EXPECT_EQ(everything().bookings.all().first().id, second.id);
+    const BatchOutcome swapped = must(ledger->apply(Batch::of(Change::Action::Amend, {first, second})));
+    EXPECT_TRUE(swapped.isWritten);
+    EXPECT_EQ(everything().bookings.all(), (QList{swapped.verdicts[1].booking, swapped.verdicts[0].booking}));
+    EXPECT_EQ(swapped.verdicts[0].booking.id, first.id);
+    EXPECT_TRUE(tensorHive || swapped.verdicts[1].booking.id == second.id) << "Only TensorHive must make one anew.";
 }
 
 TEST_P(LedgerContract, ACancellationCanBeTakenBackWhileTheTimeIsFree)
@@ -142,11 +175,11 @@ TEST_P(LedgerContract, ACancellationCanBeTakenBackWhileTheTimeIsFree)
     EXPECT_THAT(outcomeOf(await(ledger->applyOne({Change::Action::Restore, cancelled}))), Says("overlap:"));
     must(ledger->cancel(rival));
     const Booking restored = must(ledger->applyOne({Change::Action::Restore, cancelled}));
-    EXPECT_EQ(restored.id, cancelled.id);
+    EXPECT_TRUE(tensorHive || restored.id == cancelled.id) << "Only TensorHive forgets what is cancelled.";
     EXPECT_EQ(everything().bookings.all(), QList{restored});
 }
 
-TEST_P(LedgerContract, LogsWhoChangedWhatAndWhen)
+TEST_P(OwnLedgerContract, LogsWhoChangedWhatAndWhen)
 {
     Booking others = wanted({0}, 1h, 2h);
     others.user = "other";
@@ -161,7 +194,7 @@ TEST_P(LedgerContract, LogsWhoChangedWhatAndWhen)
     const QList<LogEntry> log = must(ledger->log({.bookingId = booked.id}));
     ASSERT_EQ(log.size(), 2);
     EXPECT_EQ(std::tuple(log[0].at, log[0].actor, log[0].action),
-              std::tuple(testNow + 10min, "me", Change::Action::Amend));
+              std::tuple(testNow + 10min, "member", Change::Action::Amend));
     EXPECT_EQ(log[0].before, booked);
     EXPECT_EQ(log[0].after, longer);
     EXPECT_EQ(log[1].before, std::nullopt);
@@ -178,11 +211,11 @@ TEST_P(LedgerContract, AnnouncesItsOwnChangesAndOthers)
     must(ledger->book(wanted({0}, 1h, 2h)));
     EXPECT_EQ(changes, 1);
     const std::unique_ptr<Ledger> other = open();
-    must(other->book(wanted({1}, 1h, 2h)));
+    must(other->book(wanted({1}, 1h, 3h)));
     EXPECT_TRUE(eventually([&] { return changes == 2; }));
 }
 
-TEST_P(LedgerContract, ABookingFollowsItsCard)
+TEST_P(OwnLedgerContract, ABookingFollowsItsCard)
 {
     const Booking booking = must(ledger->book(wanted({1}, 1h, 2h))); // The declared A100.
     const auto bookedCard = [&](const QList<Gpu> &reported) {
