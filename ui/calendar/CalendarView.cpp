@@ -11,6 +11,17 @@
 #include <algorithm>
 
 namespace gpudesk {
+namespace {
+
+QString hintForDropping(const CalendarDrag &drag)
+{
+    if (drag.isCopy())
+        return Tr::tr("Let go to book a copy, or press Esc.");
+    return drag.original().id.isEmpty() ? Tr::tr("Let go to book it, or press Esc.")
+                                        : Tr::tr("Let go to change it, or press Esc.");
+}
+
+} // namespace
 
 CalendarView::CalendarView(LiveCalendar &calendar, const HostSource &hosts)
     : m_calendar(calendar), m_states(calendar, hosts)
@@ -222,9 +233,8 @@ void CalendarView::paintOverlay(DragPainter painter) const
         painter.paintVacated(m_drag->original());
     painter.paintShade(m_forbidden);
     painter.paintProposal(*m_proposal);
-    const QString hint = m_isSteeredByKeys  ? Tr::tr("Use the arrows, then press Enter, or Esc to abort.")
-                         : m_drag->isCopy() ? Tr::tr("Let go to book a copy, or press Esc.")
-                                            : Tr::tr("Let go to book it, or press Esc.");
+    const QString hint =
+        m_isSteeredByKeys ? Tr::tr("Use the arrows, then press Enter, or Esc to abort.") : hintForDropping(*m_drag);
     const Booking &proposed = m_proposal->booking;
     const QString caution = m_proposal->refusal ? QString() : m_calendar.rulesFor(proposed).caution(proposed);
     painter.paintCallout(*m_proposal, m_cursor.instant, QString(caution + ' ' + hint).trimmed());
