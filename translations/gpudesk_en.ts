@@ -39,6 +39,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cancelled reservation(s) left out.</source>
+        <translation>
+            <numerusform>%n cancelled reservation is left out.</numerusform>
+            <numerusform>%n cancelled reservations are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n row(s) refused.</source>
         <translation>
             <numerusform>%n row is refused.</numerusform>

@@ -1,9 +1,12 @@
 #include "app/commands/Commands.h"
 
 #include "app/commands/BookingTerms.h"
+#include "core/base/Json.h"
 #include "core/base/Tr.h"
 #include "core/exchange/Export.h"
-#include "core/exchange/Import.h"
+#include "core/exchange/HistoryImport.h"
+#include "core/exchange/HostsConfig.h"
+#include "core/exchange/ImportKind.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
@@ -16,7 +19,9 @@ struct ExchangeOptions
     QString user;
     QString host;
     QString gpus;
+    QStringList standIns;
     bool isDryRun = false;
+    bool wantsLabText = false;
 };
 
 Result<ImportDefaults> defaultsOf(const Lab &lab, const ExchangeOptions &options)
@@ -61,9 +66,11 @@ QString describeImport(const ImportOutcome &outcome, const QTimeZone &zone)
     return formatTable(table) + '\n' + Tr::tr("Times are in %1.").arg(zone.id()) + '\n' + outcome.summary();
 }
 
-Report reportOnImport(const CommandContext &context, const BookingFile &file, const ImportOutcome &outcome)
+Report reportOnImport(const CommandContext &context, const ImportOutcome &outcome, std::optional<Instant> horizon)
 {
     using Fate = ImportOutcome::Fate;
+    if (outcome.batch.isWritten && outcome.count(Fate::Booked) > 0)
+        Console::note(context.workspace().ledger().caveat());
     const auto rowsThatAre = [&outcome](Fate fate) {
         QJsonArray array;
         for (const ImportRow &row : outcome.rows) {
@@ -76,7 +83,7 @@ Report reportOnImport(const CommandContext &context, const BookingFile &file, co
              {"existing", rowsThatAre(Fate::AlreadyThere)},
              {"refused", rowsThatAre(Fate::Refused)},
              {"dry_run", !outcome.batch.isWritten},
-             {"horizon", file.horizon ? formatIso(*file.horizon) : QJsonValue()}},
+             {"horizon", horizon ? formatIso(*horizon) : QJsonValue()}},
             describeImport(outcome, context.lab().timeZone),
             outcome.refusal()};
 }
@@ -104,10 +111,94 @@ Reply<Report> importBookings(CommandContext &context, const ExchangeOptions &opt
     return learnCardsOf(context, rows)
         .andThen(&context, [&, rows, mode](const QList<HostSnapshot> &) { return importRows(ledger, lab, rows, mode); })
         .andThen(&context, [&, file](const ImportOutcome &outcome) -> Result<Report> {
-            if (outcome.batch.isWritten && outcome.count(ImportOutcome::Fate::Booked) > 0)
-                Console::note(ledger.caveat());
-            return reportOnImport(context, *file, outcome);
+            return reportOnImport(context, outcome, file->horizon);
         });
+}
+
+Reply<Report> importHistory(CommandContext &context, const ExchangeOptions &options)
+{
+    const Result<Interval> period = periodOf(context, options.times, Instant::min());
+    const Result<ForeignHistory> history = period ? ForeignHistory::readTensorHive(options.path) : period.error();
+    if (!history)
+        return history.error();
+    HistoryImport request{*history, context.workspace().ledgerPath(), *period};
+    for (const QString &text : options.standIns) {
+        const Result<StandIn> standIn = StandIn::parse(text, context.lab());
+        if (!standIn)
+            return standIn.error();
+        request.standIns << *standIn;
+    }
+    Console::note(history->notes.join('\n'));
+
+    const ImportMode mode = options.isDryRun ? ImportMode::Preview : ImportMode::Write;
+    const auto moveIn = [&context, request, mode](const QList<HostSnapshot> &) -> Result<Report> {
+        const Result<ImportOutcome> outcome = request.run(context.lab(), context.workspace().clock(), mode);
+        return outcome ? Result<Report>(reportOnImport(context, *outcome, {})) : outcome.error();
+    };
+    return context.survey(request.hostsToAsk(context.lab())).andThen(&context, moveIn);
+}
+
+QString describeHostsImport(const HostsImport &outcome, bool isDryRun)
+{
+    const QString added = isDryRun ? Tr::tr("Would be added") : Tr::tr("Added to your setup");
+    QList<QStringList> table{Tr::tr("HOST|OUTCOME").split('|')};
+    for (const QString &host : outcome.added)
+        table.append({host, added});
+    for (const QString &host : outcome.existing)
+        table.append({host, Tr::tr("In the lab already")});
+    if (!outcome.addedGateway.isEmpty())
+        table.append({outcome.addedGateway, Tr::tr("%1 as the gateway").arg(added)});
+    return formatTable(table);
+}
+
+Result<Report> importHosts(Workspace &workspace, const ExchangeOptions &options)
+{
+    const Result<HostsConfig> config = HostsConfig::read(options.path);
+    const Result<QString> labText = config ? config->toLabFileText() : config.error();
+    if (!labText)
+        return labText.error();
+    if (options.wantsLabText)
+        return Report{{{"lab_text", *labText + '\n'}}, *labText};
+    if (workspace.isDemo())
+        return HostsImport::notInTheDemo();
+
+    const Result<HostsImport> outcome = config->addedTo(workspace.setup(), workspace.lab());
+    if (!outcome)
+        return outcome.error();
+    const bool saves = outcome->changesSomething() && !options.isDryRun;
+    if (const Result<> saved = saves ? workspace.setupFile().save(outcome->setup) : Done(); !saved)
+        return saved.error();
+    Console::note(outcome->notes.join('\n'));
+    Console::note(Tr::tr("For a lab file that others can use too, add --lab-text."));
+    return Report{{{"hosts", QJsonArray::fromStringList(outcome->added)},
+                   {"existing", QJsonArray::fromStringList(outcome->existing)},
+                   {"gateway", json::orNull(outcome->addedGateway)},
+                   {"dry_run", options.isDryRun}},
+                  describeHostsImport(*outcome, options.isDryRun)};
+}
+
+/// Why an option that was given means nothing for such a file, or nothing.
+QString misfitAmong(const ExchangeOptions &options, ImportKind kind)
+{
+    if (kind != ImportKind::Bookings && !(options.host + options.gpus + options.user).isEmpty())
+        return Tr::tr("--host, --gpus and --user are for CSV and iCalendar files.");
+    if (kind != ImportKind::History && !options.standIns.isEmpty())
+        return Tr::tr("--card is for TensorHive's database.");
+    if (kind != ImportKind::Hosts && options.wantsLabText)
+        return Tr::tr("--lab-text is for TensorHive's hosts_config.ini.");
+    if (kind == ImportKind::Hosts && (options.times.from || options.times.until))
+        return Tr::tr("--from and --until are for files of bookings.");
+    return {};
+}
+
+Reply<Report> importFile(CommandContext &context, const ExchangeOptions &options)
+{
+    const ImportKind kind = importKindOf(options.path);
+    if (const QString misfit = misfitAmong(options, kind); !misfit.isEmpty())
+        return Error::badArguments(misfit);
+    if (kind == ImportKind::Hosts)
+        return importHosts(context.workspace(), options);
+    return kind == ImportKind::History ? importHistory(context, options) : importBookings(context, options);
 }
 
 Reply<Report> exportBookings(CommandContext &context, const ExchangeOptions &options)
@@ -137,15 +228,20 @@ Reply<Report> exportBookings(CommandContext &context, const ExchangeOptions &opt
 
 void declareImport(Grammar &grammar)
 {
-    const auto [app, options] = grammar.declare("import", importBookings, "Book what a CSV or iCalendar file holds");
-    addText(app, "FILE", "", options.path, "CSV or iCalendar")->required();
+    const auto [app, options] =
+        grammar.declare("import", importFile, "Take in bookings from a file, or a lab from TensorHive");
+    addText(app, "FILE", "", options.path, "CSV, iCalendar, or TensorHive's hosts_config.ini or database.sqlite")
+        ->required();
     notEmpty(addText(app, "--host", "HOST", options.host, "For rows that name no host"));
     notEmpty(addText(app, "--gpus", "0,1", options.gpus, "For rows that name no GPUs"));
     notEmpty(addText(app, "--user", "NAME", options.user, "For rows that name no user. Default: you"));
     addText(app, "--from", "TIME", options.times.from, "Leave out what has ended by then");
     addText(app, "--until", "TIME", options.times.until,
             "Leave out what starts from then on. Default: endless series get a year");
-    app->add_flag("--dry-run", options.isDryRun, "Show what would happen, and book nothing");
+    addTexts(app, "--card", "UUID=HOST:INDEX", options.standIns,
+             "The GPU that stands in for one that has left the lab");
+    app->add_flag("--lab-text", options.wantsLabText, "Only print TensorHive's hosts as a lab file has them");
+    app->add_flag("--dry-run", options.isDryRun, "Show what would happen, and change nothing");
 }
 
 void declareExport(Grammar &grammar)

@@ -24,6 +24,7 @@ Desktop::Desktop(Workspace &workspace)
                                                      .setupFile = workspace.setupFile(),
                                                      .setup = workspace.setup(),
                                                      .sshConfigFile = workspace.sshConfigFile(),
+                                                     .ledgerPath = workspace.ledgerPath(),
                                                      .warnings = workspace.warnings(),
                                                      .isDemo = workspace.isDemo(),
                                                      .tensorHive = server ? &server->account() : nullptr});

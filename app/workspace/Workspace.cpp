@@ -93,14 +93,16 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
     const QString user = localUserName();
     if (!options.demo) {
         m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");
-        if (lab().tensorHive)
+        if (lab().tensorHive) {
             useTensorHive(dataFolderOf(options) + "/tensorhive");
-        else
-            m_ledger = std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab(), dataFolderOf(options)), lab(),
-                                                        *m_clock, user);
+        } else {
+            m_ledgerPath = EmbeddedLedger::pathFor(lab(), dataFolderOf(options));
+            m_ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
+        }
     } else if (m_scratch->isValid()) {
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
-        auto ledger = std::make_unique<EmbeddedLedger>(m_scratch->filePath("demo.sqlite"), lab(), *m_clock, user);
+        m_ledgerPath = m_scratch->filePath("demo.sqlite");
+        auto ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
         ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now()));
         m_ledger = std::move(ledger);
     }

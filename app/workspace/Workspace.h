@@ -44,6 +44,8 @@ public:
     LabShells &shells() { return m_shells; }
     HostSource &hosts() { return *m_hosts; }
     Ledger &ledger() { return *m_ledger; }
+    /// The file of an embedded ledger. Empty for any other.
+    QString ledgerPath() const { return m_ledgerPath; }
     /// Null unless the lab books through one.
     hive::Server *tensorHive() { return m_tensorHive.get(); }
     RunStore &runs() { return m_runs; }
@@ -67,6 +69,7 @@ private:
     RunStore m_runs;
     std::unique_ptr<hive::Server> m_tensorHive;
     std::unique_ptr<HostSource> m_hosts;
+    QString m_ledgerPath;
     std::unique_ptr<Ledger> m_ledger;
 };
 

@@ -1,5 +1,8 @@
 #include "ui/booking/ImportDialog.h"
 
+#include "core/exchange/HistoryImport.h"
+#include "core/exchange/ImportKind.h"
+
 #include <QFileDialog>
 
 namespace gpudesk {
@@ -22,10 +25,11 @@ FilePreview *makeImportPreview()
 
 } // namespace
 
-ImportDialog::ImportDialog(LiveCalendar &calendar, QWidget *parent)
-    : QDialog(parent), m_calendar(calendar), m_period(new PeriodForm(calendar.lab().timeZone, calendar.now())),
-      m_defaults(new ImportDefaultsForm(calendar)), m_onlyRefused(new QCheckBox(Tr::tr("Only &refused rows"))),
-      m_preview(makeImportPreview()), m_import(new Button(Tr::tr("Import"), "import", "primary"))
+ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString ledgerPath, QWidget *parent)
+    : QDialog(parent), m_calendar(calendar), m_clock(clock), m_ledgerPath(std::move(ledgerPath)),
+      m_period(new PeriodForm(calendar.lab().timeZone, calendar.now())), m_defaults(new ImportDefaultsForm(calendar)),
+      m_onlyRefused(new QCheckBox(Tr::tr("Only &refused rows"))), m_preview(makeImportPreview()),
+      m_import(new Button(Tr::tr("Import"), "import", "primary"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Import bookings"));
@@ -52,16 +56,12 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, QWidget *parent)
 
 void ImportDialog::chooseFile()
 {
-    auto *chooser = new QFileDialog(isVisible() ? this : parentWidget(), windowTitle(), m_path,
-                                    Tr::tr("Calendars and tables (*.ics *.csv *.tsv *.txt);;All files (*)"));
+    auto *chooser = new QFileDialog(
+        isVisible() ? this : parentWidget(), windowTitle(), m_path,
+        Tr::tr("Calendars, tables and TensorHive's files (*.ics *.csv *.tsv *.txt *.sqlite *.ini);;All files (*)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        m_path = path;
-        m_heading->setText(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
-        redoFrom(Stage::Read);
-        open();
-    });
+    connect(chooser, &QFileDialog::fileSelected, this, &ImportDialog::takeFile);
     connect(chooser, &QDialog::rejected, this, [this] {
         if (m_path.isEmpty())
             deleteLater();
@@ -73,6 +73,18 @@ void ImportDialog::reject()
 {
     if (isEnabled())
         QDialog::reject();
+}
+
+void ImportDialog::takeFile(const QString &path)
+{
+    if (importKindOf(path) == ImportKind::Hosts) {
+        close();
+        return emit hostsChosen(path);
+    }
+    m_path = path;
+    m_heading->setText(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
+    redoFrom(Stage::Read);
+    open();
 }
 
 void ImportDialog::redoFrom(Stage stage)
@@ -96,22 +108,42 @@ void ImportDialog::advance()
 void ImportDialog::readFile()
 {
     m_summary->say(Tone::Neutral, Tr::tr("Reading the file…"));
+    const bool isHistory = importKindOf(m_path) == ImportKind::History;
+    m_period->setHidden(isHistory);
+    m_history.reset();
+    if (isHistory)
+        return readHistory();
     const ImportWindow window{m_calendar.lab().timeZone, m_calendar.now(), m_period->period()};
     m_reader.run([path = m_path, window] { return BookingFile::read(path, window); })
-        .then(this, [this](const Result<BookingFile> &file) {
-            m_file = file ? *file : BookingFile();
-            m_defaults->askFor(m_file.rows);
-            if (m_next != Stage::Read)
-                m_next = file ? Stage::Judge : Stage::Done;
-            if (!file)
-                showOutcome(file.error());
-            advance();
+        .then(this, [this](const Result<BookingFile> &file) { finishReading(file); });
+}
+
+void ImportDialog::readHistory()
+{
+    m_reader.run([path = m_path] { return ForeignHistory::readTensorHive(path); })
+        .then(this, [this](const Result<ForeignHistory> &history) {
+            if (!history)
+                return finishReading(history.error());
+            m_history = *history;
+            const QString warning = Tr::tr("The lab's rules do not apply to a history, and Undo cannot take it back.");
+            finishReading(BookingFile{.notes = history->notes + QStringList(warning)});
         });
+}
+
+void ImportDialog::finishReading(const Result<BookingFile> &file)
+{
+    m_file = file ? *file : BookingFile();
+    m_defaults->askFor(m_file.rows);
+    if (m_next != Stage::Read)
+        m_next = file ? Stage::Judge : Stage::Done;
+    if (!file)
+        showOutcome(file.error());
+    advance();
 }
 
 void ImportDialog::judge()
 {
-    m_summary->say(Tone::Neutral, Tr::tr("Checking each row against the rules…"));
+    m_summary->say(Tone::Neutral, Tr::tr("Checking each row…"));
     askLedger(ImportMode::Preview).then(this, [this](const Result<ImportOutcome> &outcome) {
         if (m_next == Stage::Done)
             showOutcome(outcome);
@@ -139,6 +171,12 @@ void ImportDialog::write()
 Reply<ImportOutcome> ImportDialog::askLedger(ImportMode mode)
 {
     const Lab &lab = m_calendar.lab();
+    if (m_history) {
+        // The ledger notices the change to its file as it does one by a command.
+        return m_reader.run([request = HistoryImport{*m_history, m_ledgerPath}, &lab, &clock = m_clock, mode] {
+            return request.run(lab, clock, mode);
+        });
+    }
     return importRows(m_calendar.ledger(), lab, m_defaults->defaults().appliedTo(m_file.rows, lab), mode);
 }
 

@@ -1,14 +1,37 @@
 #include "ui/window/FileActions.h"
 
+#include "core/exchange/HostsConfig.h"
 #include "ui/booking/ExportDialog.h"
 #include "ui/booking/ImportDialog.h"
 
 namespace gpudesk {
+namespace {
 
-void addFileActions(CalendarScreen &screen, LiveCalendar &calendar)
+void offerHostsOf(const QString &path, CalendarScreen &screen, const Services &services, const SetupOffer &offer)
 {
-    const auto startImport = [&screen, &calendar] {
-        auto *dialog = new ImportDialog(calendar, &screen);
+    const Result<HostsConfig> config = services.isDemo ? HostsImport::notInTheDemo() : HostsConfig::read(path);
+    const Result<HostsImport> outcome = config ? config->addedTo(services.setup, services.lab) : config.error();
+    if (!outcome)
+        return screen.say(Tone::Bad, outcome.error().message);
+    const QString summary = outcome->changesSomething()
+                                ? Tr::tr("TensorHive's hosts are added once you save the setup.")
+                                : Tr::tr("The lab has all of these hosts already.");
+    screen.say(Tone::Neutral, (QStringList(summary) + outcome->notes).join(' '));
+    if (outcome->changesSomething())
+        offer(outcome->setup);
+}
+
+} // namespace
+
+void addFileActions(CalendarScreen &screen, const Services &services, const SetupOffer &offerSetup)
+{
+    LiveCalendar &calendar = services.calendar;
+    const auto startImport = [&screen, &services, offerSetup] {
+        auto *dialog = new ImportDialog(services.calendar, services.clock, services.ledgerPath, &screen);
+        QObject::connect(dialog, &ImportDialog::hostsChosen, &screen,
+                         [&screen, &services, offerSetup](const QString &path) {
+                             offerHostsOf(path, screen, services, offerSetup);
+                         });
         QObject::connect(dialog, &ImportDialog::imported, &screen, &CalendarScreen::record);
         dialog->chooseFile();
     };

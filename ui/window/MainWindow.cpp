@@ -45,7 +45,7 @@ MainWindow::MainWindow(const Services &services)
     setWindowIcon(QIcon(":/icons/gpudesk.svg"));
     addFilesButton(m_hosts->page(), services.bench.runner.shells);
     addTerminalButton(m_hosts->page(), services.bench.runner.shells);
-    addFileActions(*m_calendar, services.calendar);
+    addFileActions(*m_calendar, m_services, [this](const Setup &setup) { offerSetup(setup); });
     keepFolds(m_calendar->view(), services.settings);
     addComparingPages(*m_results, services.bench.store, services.calendar);
     addScreen(m_hosts, "hosts", Tr::tr("Hosts"));
@@ -185,8 +185,12 @@ void MainWindow::addHostChecks()
 
 void MainWindow::setUpLab()
 {
-    auto *dialog =
-        new SetupDialog(m_services.setupFile, m_services.setup, sshAliasesIn(m_services.sshConfigFile), this);
+    offerSetup(m_services.setup);
+}
+
+void MainWindow::offerSetup(const Setup &setup)
+{
+    auto *dialog = new SetupDialog(m_services.setupFile, setup, sshAliasesIn(m_services.sshConfigFile), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (std::exchange(m_services.setup, dialog->setup()) == dialog->setup())
             return;

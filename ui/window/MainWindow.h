@@ -49,6 +49,7 @@ private:
     void connectScreens();
     void connectWork();
     void setUpLab();
+    void offerSetup(const Setup &setup);
     void reopen(const QString &labFile);
     void showScreen(QWidget *screen);
     void toggleTheme();

@@ -26,6 +26,7 @@ struct Services
     const SetupFile &setupFile;
     Setup setup;
     QString sshConfigFile; ///< Empty for the usual one.
+    QString ledgerPath;    ///< Empty unless the ledger is a file on this computer.
     QStringList warnings;  ///< About the lab file.
     bool isDemo = false;
     hive::Account *tensorHive = nullptr; ///< Where the lab books through one.

@@ -1,8 +1,11 @@
 #include "tests/ui/window/WindowFixture.h"
 
+#include "tests/testlab/TensorHiveDump.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace gpudesk {
 namespace {
@@ -19,8 +22,13 @@ struct ImportExport : Window
     void startImportOf(const QByteArray &contents)
     {
         putFile(data.filePath("plan.csv"), contents);
+        startImportFrom(data.filePath("plan.csv"));
+    }
+
+    void startImportFrom(const QString &path)
+    {
         window().findChild<QAction *>("importBookings")->trigger();
-        chooseFile(data.filePath("plan.csv"));
+        chooseFile(path);
     }
 };
 
@@ -60,6 +68,33 @@ TEST_F(ImportExport, SaysWhyAFileCannotBeRead)
     startImportOf("PK\x03\x04");
     EXPECT_TRUE(comesToSay("importSummary", "Save the sheet as CSV"));
     EXPECT_FALSE(find("import")->isEnabled());
+}
+
+TEST_F(ImportExport, TakesTensorHivesWholeHistory)
+{
+    const QString card = workspace->hosts().snapshot("gpu1").gpus.first().uuid;
+    restoreDump("current", data.filePath("database.sqlite"),
+                {"UPDATE reservations SET resource_id = '" + card + "' WHERE id IN (2, 5)"});
+    startImportFrom(data.filePath("database.sqlite"));
+    ASSERT_TRUE(comesToSay("importSummary", "2 bookings would be imported. 3 rows are refused."));
+    EXPECT_THAT(textOf("importSummary"), Says("Undo cannot take it back"));
+    EXPECT_THAT(cellsOf("importRows"), Says("2021-03-27 22:00|2021-04-04 22:00|Training|Would be imported"));
+
+    click("import");
+    ASSERT_TRUE(comesToSay("calendarMessage", "Imported 2 bookings."));
+    EXPECT_TRUE(eventually([this] { return find<CalendarView>()->calendar().calendar().find("2") != nullptr; }));
+}
+
+TEST_F(ImportExport, OffersTensorHivesHostsInTheSetup)
+{
+    const QSignalSpy reopening(&window(), &MainWindow::reopeningRequested);
+    putFile(data.filePath("hosts_config.ini"), "[DEFAULT]\nuser = monitor\n[gpu1]\n[gpu3]\n");
+    startImportFrom(data.filePath("hosts_config.ini"));
+    find("ownHosts");
+    EXPECT_FALSE(workspace->setupFile().exists());
+    click("save");
+    EXPECT_EQ(reopening.size(), 1);
+    EXPECT_EQ(must(workspace->setupFile().setupOf(data.filePath("lab.toml"))).hosts, QStringList{"gpu3"});
 }
 
 TEST_F(ImportExport, ExportsWhatItShows)

@@ -1,0 +1,47 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('ce624ab2c458');
+CREATE TABLE reservations (
+	id INTEGER NOT NULL, 
+	user_id INTEGER NOT NULL, 
+	title VARCHAR(60) NOT NULL, 
+	description VARCHAR(200), 
+	protected_resource_id VARCHAR(60) NOT NULL, 
+	_starts_at DATETIME NOT NULL, 
+	_ends_at DATETIME NOT NULL, 
+	created_at DATETIME, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(user_id) REFERENCES users (id)
+);
+INSERT INTO "reservations" VALUES(2,1,'Training',NULL,'GPU-aaaaaaaa-0000-0000-0000-000000000000','2021-03-27 22:00:00.000000','2021-04-04 22:00:00.000000',NULL);
+INSERT INTO "reservations" VALUES(3,1,'Training',NULL,'GPU-bbbbbbbb-0000-0000-0000-000000000000','2021-03-27 22:00:00.000000','2021-04-04 22:00:00.000000',NULL);
+INSERT INTO "reservations" VALUES(4,1,'Training',NULL,'GPU-cccccccc-0000-0000-0000-000000000000','2021-03-27 22:00:00.000000','2021-04-04 22:00:00.000000',NULL);
+INSERT INTO "reservations" VALUES(5,2,'Zażółć <b>',NULL,'GPU-bbbbbbbb-0000-0000-0000-000000000000','2077-01-11 09:00:00.500000','2077-01-11 12:00:00.000000',NULL);
+INSERT INTO "reservations" VALUES(6,2,'On a card that is gone',NULL,'GPU-dddddddd-0000-0000-0000-000000000000','2020-06-01 08:00:00.000000','2020-06-01 09:00:00.000000',NULL);
+CREATE TABLE revoked_tokens (
+	id INTEGER NOT NULL, 
+	jti VARCHAR(120) NOT NULL, 
+	PRIMARY KEY (id), 
+	UNIQUE (jti)
+);
+CREATE TABLE roles (
+	id INTEGER NOT NULL, 
+	name VARCHAR(40) NOT NULL, 
+	user_id INTEGER, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(user_id) REFERENCES users (id)
+);
+CREATE TABLE users (
+	id INTEGER NOT NULL, 
+	username VARCHAR(40) NOT NULL, 
+	created_at DATETIME, 
+	_hashed_password VARCHAR(120) NOT NULL, 
+	PRIMARY KEY (id), 
+	UNIQUE (username)
+);
+INSERT INTO "users" VALUES(1,'anna',NULL,'');
+INSERT INTO "users" VALUES(2,'bob',NULL,'');
+COMMIT;
