@@ -114,7 +114,8 @@ struct RealMouse : Commands
         const auto isThere = [&](QPoint each) { return (each - stripe).manhattanLength() < row / 2; };
         EXPECT_TRUE(eventually([&] { return std::ranges::any_of(stripes(), isThere); }));
         QStringList lines;
-        for (const QJsonValue &booking : json("bookings")["bookings"].toArray()) {
+        for (const auto &item : json("bookings")["bookings"].toArray()) {
+            const QJsonObject booking = item.toObject();
             const auto days = [&](const char *key) {
                 return (at(qPrintable(booking[key].toString())) - origin) / std::chrono::duration<double>(24h);
             };
