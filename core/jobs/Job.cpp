@@ -1,6 +1,7 @@
 #include "core/jobs/Job.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
@@ -76,6 +77,14 @@ QString Job::describeState() const
     if (status.state == JobState::Failed && status.exitStatus)
         return Tr::tr("Failed (exit status %1)").arg(*status.exitStatus);
     return jobStateWord(status.state);
+}
+
+QString Job::explain(const QTimeZone &zone, Instant now) const
+{
+    if (status.state == JobState::Waiting && claim && claim->interval.start > now)
+        return Tr::tr("Starts with its booking, %1.").arg(formatInstant(claim->interval.start, zone));
+    return joinDotted(
+        {status.nodes.isEmpty() ? QString() : Tr::tr("On %1").arg(status.nodes.join(", ")), status.reason});
 }
 
 QJsonObject Job::toJson() const

@@ -58,6 +58,8 @@ struct Job
 
     /// "Running", "Failed (exit status 3)"
     QString describeState() const;
+    /// The nodes that it has, why it waits or why it has ended. It may be empty.
+    QString explain(const QTimeZone &zone, Instant now) const;
 
     QJsonObject toJson() const;
     static std::optional<Job> fromJson(const QJsonObject &object);

@@ -32,6 +32,8 @@ struct JobResources
     QStringList nodeNames{};   ///< These very nodes.
     std::optional<Seconds> runTime{};
 
+    /// Whether it takes a scheduler to serve it. A run time does not, nor does asking for no GPU.
+    bool asksForShare() const { return nodes || cpus || gpus > 0 || !gpuModel.isEmpty() || !nodeNames.isEmpty(); }
     /// "2 nodes · 4 CPUs · 1 × a100 · 2 h"
     QString describe() const;
     bool operator==(const JobResources &) const = default;

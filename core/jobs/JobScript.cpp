@@ -1,6 +1,10 @@
 #include "core/jobs/JobScript.h"
 
+#include "core/base/Files.h"
+#include "core/base/Tr.h"
 #include "core/remote/Shell.h"
+
+#include <QStringDecoder>
 
 namespace gpudesk {
 namespace {
@@ -77,6 +81,20 @@ QString jobScript(const QStringList &head, const HostEnvironment &environment, c
     else
         lines << environmentLines(environment) << workLines(request);
     return lines.join('\n') + '\n';
+}
+
+Result<QString> readJobScript(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, 1);
+    if (!bytes)
+        return bytes.error();
+    QStringDecoder decoder(QStringConverter::encodingForData(*bytes, u'#').value_or(QStringConverter::Utf8));
+    const QString text = decoder(*bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return Error::badFile(Tr::tr("%1 is not UTF-8 text. Save it with the encoding UTF-8.").arg(path));
+    if (text.trimmed().isEmpty())
+        return Error::badFile(Tr::tr("%1 is empty.").arg(path));
+    return text;
 }
 
 } // namespace gpudesk

@@ -14,4 +14,7 @@ namespace gpudesk {
  */
 QString jobScript(const QStringList &head, const HostEnvironment &environment, const JobRequest &request);
 
+/// A script that the user has saved, in UTF-8, UTF-16 or UTF-32.
+Result<QString> readJobScript(const QString &path);
+
 } // namespace gpudesk

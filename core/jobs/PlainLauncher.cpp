@@ -42,10 +42,12 @@ PlainLauncher::PlainLauncher(LabShells &shells, const LabHost &host, Seconds tim
 
 Result<QString> PlainLauncher::scriptFor(const JobRequest &request) const
 {
-    const JobResources &asked = request.resources;
+    if (host().isInCluster())
+        return unservable(
+            Tr::tr("%1 belongs to a cluster, where jobs must go through the scheduler.").arg(host().name));
     if (request.kind == JobRequest::Kind::Reservation)
         return unservable(Tr::tr("%1 has no scheduler, and so no nodes to reserve. Book its GPUs.").arg(host().name));
-    if (asked.nodes || asked.cpus || asked.gpus > 0 || !asked.gpuModel.isEmpty() || !asked.nodeNames.isEmpty()) {
+    if (request.resources.asksForShare()) {
         return unservable(Tr::tr("%1 has no scheduler to ask for nodes, CPUs or GPUs. A job there gets the GPUs of "
                                  "your booking.")
                               .arg(host().name));

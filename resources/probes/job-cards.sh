@@ -64,8 +64,8 @@ usersOfAmd() (
 
 # In a container, the driver's pid may by chance be that of an unrelated process of ours.
 holdsGpu() {
-    [ ! -e /dev/nvidiactl ] && [ ! -e /dev/kfd ] ||
-        [ -n "$(find "/proc/$1/fd" -lname '/dev/nvidia*' -o -lname /dev/kfd 2>/dev/null)" ]
+    [ -e /dev/nvidiactl ] || [ -e /dev/kfd ] || return 0
+    [ -n "$(find "/proc/$1/fd" -lname '/dev/nvidia*' -o -lname /dev/kfd 2>/dev/null)" ]
 }
 
 # obstacleOnCards TOOL prints "busy LOGIN", "hidden" or "unknown"; or nothing if only we use the visible cards.

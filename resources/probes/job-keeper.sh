@@ -23,7 +23,7 @@ awaitTurn() {
                 mv "$1" taken && note expired && return 1
             elif [ "$(date +%s)" -lt "$start" ]; then
                 [ "$obstacle" = booking ] || note booking
-                obstacle=booking
+                obstacle=booking pause=$((start - $(date +%s) > 5 ? 5 : 1))
             elif obstacle=$(LC_ALL=C obstacleOnCards "$tool") && [ -z "$obstacle" ]; then
                 [ "$(date +%s)" -lt "$end" ] && mv "$1" taken && [ ! -e stopped ] && return
             else

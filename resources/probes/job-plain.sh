@@ -15,7 +15,7 @@ writeClaim() {
 
 # launch KEY KEEPER-SCRIPT RUN-TIME TOOL CLAIM...
 launch() {
-    has bash && has setsid || fail "Jobs need the programs bash and setsid."
+    { has bash && has setsid; } || fail "Jobs need the programs bash and setsid."
     cd "$jobs/$1" && printf '%s\n' "$2" >keeper.sh && writeClaim claim.0 "$5" "$6" "$7" || exit
     (
         unset LC_ALL
