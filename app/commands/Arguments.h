@@ -35,6 +35,7 @@ struct Arguments
     HostArguments hostOptions;
     bool book = false;
     bool brief = false;
+    bool json = false; ///< For a command that prints as it goes.
     SetupArguments setup;
     BenchRequest bench; ///< Those options of `bench` that need no reading.
 };

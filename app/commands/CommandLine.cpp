@@ -1,6 +1,7 @@
 #include "app/commands/CommandLine.h"
 
 #include "app/commands/Commands.h"
+#include "app/commands/JobReports.h"
 
 namespace gpudesk {
 namespace {
@@ -20,6 +21,22 @@ std::vector<std::string> reversedWords(int argc, const char *const *argv)
     return words;
 }
 
+/// Where "job start ... --" hands over to the job's own words, which CLI11 would split at commas and brackets.
+int endOfOwnWords(int argc, const char *const *argv)
+{
+    const std::vector<std::string_view> words(argv, argv + argc);
+    const auto dashes = std::ranges::find(words, "--");
+    const auto job = std::find(words.begin(), dashes, "job");
+    return std::find(job, dashes, "start") == dashes ? argc : int(dashes - words.begin());
+}
+
+Command followedByJobs(const Command &command)
+{
+    return [command](CommandContext &context, const Arguments &arguments) {
+        return command(context, arguments).andThen(&context, std::bind_front(withJobsFollowing, std::ref(context)));
+    };
+}
+
 } // namespace
 
 Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
@@ -34,6 +51,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareExtendCommand(grammar);
     declareBookUsedCommand(grammar);
     declareWorkCommands(grammar);
+    declareJobCommands(grammar);
     declareExchangeCommands(grammar);
     declareRoomCommands(grammar);
     declareLogCommands(grammar);
@@ -42,8 +60,11 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareBenchCommands(grammar);
     declareResultsCommands(grammar);
     declareCompareCommands(grammar);
+    const int ownWords = endOfOwnWords(argc, argv);
+    for (int i = ownWords + 1; i < argc; ++i)
+        line.arguments.operands << QString::fromLocal8Bit(argv[i]);
     try {
-        grammar.app().parse(reversedWords(argc, argv));
+        grammar.app().parse(reversedWords(ownWords, argv));
     } catch (const CLI::CallForHelp &) {
         line.helpOnly = true;
     } catch (const CLI::CallForVersion &version) {
@@ -54,6 +75,11 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     }
     if (line.command && !line.screenshotFolder.isEmpty())
         return Error::badArguments(Tr::tr("--screenshot shows the window, so it cannot go with a command."));
+    for (const char *changesBookings : {"move", "release", "cancel", "extend", "import"}) {
+        if (line.command && grammar.app().got_subcommand(changesBookings))
+            line.command = followedByJobs(line.command);
+    }
+    line.arguments.json = line.json;
     line.options.mayMendSetup = !line.command || grammar.app().got_subcommand("setup");
     if (line.help.isEmpty())
         line.help = QString::fromStdString(grammar.app().help()).trimmed();

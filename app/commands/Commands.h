@@ -13,6 +13,8 @@ void declareFindCommand(Grammar &grammar);
 void declareExtendCommand(Grammar &grammar);
 void declareBookUsedCommand(Grammar &grammar);
 void declareWorkCommands(Grammar &grammar);
+void declareJobCommands(Grammar &grammar);
+void declareJobStarts(Grammar &grammar, CLI::App *job);
 void declareExchangeCommands(Grammar &grammar);
 void declareRoomCommands(Grammar &grammar);
 void declareLogCommands(Grammar &grammar);

@@ -37,6 +37,18 @@ public:
         return {addCommand(name, command, help, parent), *own};
     }
 
+    /// The same, for one that also reads arguments().
+    template <typename Own>
+    Declaration<Own> declare(const char *name, Reply<Report> (*run)(CommandContext &, const Own &, const Arguments &),
+                             const char *help, CLI::App *parent = nullptr)
+    {
+        const auto own = std::make_shared<Own>();
+        const auto command = [run, own](CommandContext &context, const Arguments &all) {
+            return run(context, *own, all);
+        };
+        return {addCommand(name, command, help, parent), *own};
+    }
+
     /// --export, for a command whose files may hold charts.
     CLI::Option *addChartExport(CLI::App *command, QStringList &target, const char *help);
     void addEnvironmentOption(CLI::App *command);

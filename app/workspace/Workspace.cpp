@@ -3,7 +3,9 @@
 #include "core/base/Files.h"
 #include "core/booking/EmbeddedLedger.h"
 #include "core/demo/Demo.h"
+#include "core/demo/DemoJobs.h"
 #include "core/inventory/HostPoller.h"
+#include "core/jobs/Launchers.h"
 #include "core/tensorhive/HiveLedger.h"
 #include "core/tensorhive/RelayedHosts.h"
 
@@ -75,6 +77,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::
         return Error{"cannot-write",
                      Tr::tr("Cannot make a scratch folder for the demo: %1.").arg(workspace->m_scratch->errorString())};
     }
+    workspace->openJobs(dataFolderOf(options));
     return workspace;
 }
 
@@ -116,6 +119,20 @@ void Workspace::useTensorHive(const QString &folder)
     m_tensorHive = std::make_unique<hive::Server>(lab(), *m_clock, folder, name);
     m_hosts = std::make_unique<hive::RelayedHosts>(std::move(m_hosts), *m_tensorHive);
     m_ledger = std::make_unique<hive::HiveLedger>(*m_tensorHive);
+}
+
+void Workspace::openJobs(const QString &dataFolder)
+{
+    const auto launcherFor = [this](const LabHost &host) -> std::unique_ptr<Launcher> {
+        std::unique_ptr<Launcher> real = makeLauncher(m_shells, host, lab().timeout, *m_clock);
+        if (isDemo())
+            return std::make_unique<DemoLauncher>(std::move(real), *m_clock);
+        return real;
+    };
+    const QString path = (isDemo() ? m_scratch->path() : dataFolder) + "/jobs.sqlite";
+    m_jobs = std::make_unique<JobDesk>(lab(), *m_clock, *m_ledger, *m_hosts, path, launcherFor);
+    if (isDemo())
+        addDemoJobs(m_jobs->store(), m_clock->now());
 }
 
 RunnerAccess Workspace::runner()

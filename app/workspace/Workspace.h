@@ -2,6 +2,7 @@
 
 #include "app/workspace/LabChoice.h"
 #include "core/bench/Preflight.h"
+#include "core/jobs/JobDesk.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -49,12 +50,14 @@ public:
     /// Null unless the lab books through one.
     hive::Server *tensorHive() { return m_tensorHive.get(); }
     RunStore &runs() { return m_runs; }
+    JobDesk &jobs() { return *m_jobs; }
     QSettings &settings() { return m_settings; }
     RunnerAccess runner();
     BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock()}; }
 
 private:
     Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock);
+    void openJobs(const QString &dataFolder);
 
     void useTensorHive(const QString &folder);
 
@@ -71,6 +74,7 @@ private:
     std::unique_ptr<HostSource> m_hosts;
     QString m_ledgerPath;
     std::unique_ptr<Ledger> m_ledger;
+    std::unique_ptr<JobDesk> m_jobs;
 };
 
 } // namespace gpudesk
