@@ -20,6 +20,7 @@ Desktop::Desktop(Workspace &workspace)
                                                      .trust = workspace.trust(),
                                                      .calendar = m_calendar,
                                                      .bench = workspace.bench(),
+                                                     .jobs = workspace.jobs(),
                                                      .settings = workspace.settings(),
                                                      .setupFile = workspace.setupFile(),
                                                      .setup = workspace.setup(),

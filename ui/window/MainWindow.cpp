@@ -13,6 +13,8 @@
 #include "ui/files/FilesButton.h"
 #include "ui/hosts/HostsScreen.h"
 #include "ui/hosts/Terminal.h"
+#include "ui/jobs/JobNewsBanner.h"
+#include "ui/jobs/JobsScreen.h"
 #include "ui/results/ComparingPages.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
@@ -37,6 +39,7 @@ MainWindow::MainWindow(const Services &services)
       m_calendar(new CalendarScreen(services.calendar, services.hosts)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
+      m_jobs(new JobsScreen({services.jobs, services.calendar, services.hosts, services.clock})),
       m_ownBooking(new OwnBookingCard(services.calendar, services.hosts, this)), m_banners(new LabBanners(services)),
       m_access(new AccessBanners(services.lab, services.bench.runner.shells, services.hosts)),
       m_work(new BookingWork(services))
@@ -52,8 +55,10 @@ MainWindow::MainWindow(const Services &services)
     addScreen(m_calendar, "calendar", Tr::tr("Calendar"));
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
     addScreen(m_results, "results", Tr::tr("Results"));
+    addScreen(m_jobs, "jobs", Tr::tr("Jobs"));
 
-    QVBoxLayout *content = makeColumn({m_banners, m_access, m_work, m_screens}, 0);
+    auto *jobNews = new JobNewsBanner(services.jobs, services.calendar, services.clock, this);
+    QVBoxLayout *content = makeColumn({m_banners, m_access, m_work, jobNews, m_screens}, 0);
     content->setStretchFactor(m_screens, 1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
@@ -84,7 +89,8 @@ Reply<> MainWindow::whenFilled()
         reply.then(this, [promise](const auto &) { promise.resolve(Done()); });
         return promise.reply();
     };
-    QList<Reply<>> parts{settled(m_results->showRun()), settled(m_benchmarks->workloadsListed())};
+    QList<Reply<>> parts{settled(m_results->showRun()), settled(m_benchmarks->workloadsListed()),
+                         settled(m_jobs->reload())};
     for (const LabHost &host : m_services.lab.hosts)
         parts << settled(m_services.hosts.refresh(host.name));
     return whenAll(this, parts).andThen(this, [this](const QList<Done> &) { return m_services.calendar.reload(); });

@@ -15,6 +15,7 @@ class BenchmarksScreen;
 class BookingWork;
 class CalendarScreen;
 class HostsScreen;
+class JobsScreen;
 class LabBanners;
 class OwnBookingCard;
 class ResultsScreen;
@@ -63,6 +64,7 @@ private:
     CalendarScreen *m_calendar;
     BenchmarksScreen *m_benchmarks;
     ResultsScreen *m_results;
+    JobsScreen *m_jobs;
     OwnBookingCard *m_ownBooking;
     LabBanners *m_banners;
     AccessBanners *m_access;

@@ -2,6 +2,7 @@
 
 #include "core/bench/Preflight.h"
 #include "core/booking/LiveCalendar.h"
+#include "core/jobs/JobDesk.h"
 #include "core/remote/HostTrust.h"
 #include "core/setup/Setup.h"
 
@@ -22,6 +23,7 @@ struct Services
     HostTrust &trust;
     LiveCalendar &calendar;
     BenchServices bench;
+    JobDesk &jobs;
     QSettings &settings;
     const SetupFile &setupFile;
     Setup setup;
