@@ -58,7 +58,12 @@ Reply<> KeptLogin::save(const Login &login)
 Reply<> KeptLogin::forget()
 {
     m_isNewer = false;
-    return m_keyring.write({});
+    const Promise<> promise;
+    m_keyring.write({}).then(this, [promise](const Result<> &removed) {
+        const QString sentence = Tr::tr("Your TensorHive login cannot be removed from the keyring: %1.");
+        promise.resolve(removed ? removed : Error{removed.error().code, sentence.arg(removed.error().message)});
+    });
+    return promise.reply();
 }
 
 } // namespace gpudesk::hive

@@ -1,5 +1,6 @@
 #include "tests/testlab/HiveRecording.h"
 
+#include "core/base/Files.h"
 #include "tests/testlab/Testing.h"
 
 #include <QJsonDocument>
@@ -57,8 +58,7 @@ void HiveRecording::save(const QString &path) const
                                 {"text", QString::fromUtf8(each.answer.body).simplified()}};
         lines += QString::fromUtf8(QJsonDocument(entry).toJson(QJsonDocument::Compact)) + '\n';
     }
-    putFile(path, withStandInTokens(lines).toUtf8());
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+    EXPECT_EQ(outcomeOf(writeFile(path, withStandInTokens(lines).toUtf8())), "ok");
 }
 
 void HiveRecording::add(const HttpRequest &request, const HttpAnswer &answer)

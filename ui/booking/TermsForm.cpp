@@ -72,7 +72,7 @@ void TermsForm::setReadOnly(bool isReadOnly)
         edit->setDisabled(isReadOnly);
     if (const auto obstacle = m_calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::CoHolders)) {
         m_coHolders->setDisabled(true);
-        m_coHolders->setPlaceholderText(obstacle->message);
+        m_coHolders->setPlaceholderText(Tr::tr("%1 has none").arg(m_calendar.ledger().capabilities().keeper));
         m_coHolders->setToolTip(plainToolTip(obstacle->message));
     }
     m_students->setReadOnly(isReadOnly); // A long list must still scroll.

@@ -216,7 +216,7 @@ Booking CalendarScreen::draftOn(const QString &host) const
     for (const int slot : m_calendar.calendar().gpus.presentSlots(host)) {
         booking.gpuSlots = {slot};
         const Ruling refusal = m_calendar.rulesFor(booking).firstBroken(booking);
-        if (!refusal || refusal->code != "overlap")
+        if (!refusal || (refusal->code != "overlap" && refusal->code != "not-permitted"))
             break;
     }
     return booking;

@@ -7,6 +7,18 @@
 #include <algorithm>
 
 namespace gpudesk {
+namespace {
+
+/// While the ledger cannot be read, as before a login to it, no card can be called free or unbooked.
+HostOverview overviewUnder(const LiveCalendar &calendar, const LabHost &host, const HostSnapshot &snapshot)
+{
+    HostOverview overview = HostOverview::of(host, snapshot, calendar.calendar(), calendar.now());
+    if (!calendar.problem().isEmpty())
+        std::ranges::for_each(overview.gpus, &GpuStatus::doubtCalendar);
+    return overview;
+}
+
+} // namespace
 
 HostListModel::HostListModel(LiveCalendar &calendar, HostSource &hosts, QObject *parent)
     : QAbstractListModel(parent), m_calendar(calendar)
@@ -73,7 +85,7 @@ void HostListModel::takeSnapshot(const HostSnapshot &snapshot)
 {
     const auto overview =
         std::ranges::find(m_overviews, snapshot.host, [](const HostOverview &each) { return each.host.name; });
-    *overview = HostOverview::of(overview->host, snapshot, m_calendar.calendar(), m_calendar.now());
+    *overview = overviewUnder(m_calendar, overview->host, snapshot);
     for (const GpuStatus &gpu : std::as_const(overview->gpus))
         m_histories[snapshot.host][gpu.record.slot].add(snapshot.takenAt, gpu.reading);
     const QModelIndex changed = index(static_cast<int>(overview - m_overviews.begin()));
@@ -83,7 +95,7 @@ void HostListModel::takeSnapshot(const HostSnapshot &snapshot)
 void HostListModel::judgeAll()
 {
     for (HostOverview &overview : m_overviews)
-        overview.gpus = gpuStatuses(overview.host, overview.snapshot, m_calendar.calendar(), m_calendar.now());
+        overview = overviewUnder(m_calendar, overview.host, overview.snapshot);
     emit dataChanged(index(0), index(rowCount() - 1));
 }
 

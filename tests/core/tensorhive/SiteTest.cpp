@@ -35,6 +35,14 @@ TEST(HiveCards, KeepTheirSlotsWhenOneIsReplaced)
     EXPECT_EQ(site.strangers, QStringList{"z"});
     EXPECT_EQ(site.gpus.presentSlots("unmanaged"), QList{0});
     EXPECT_FALSE(site.permits.knows("unmanaged"));
+
+    // What the host tells the user's own login counts for more, and it may have a card that the server has yet to see.
+    const ReportedCards reported{
+        {"a", {{0, 0, "T4", "kept", {}, 15360, true, false}, {0, 1, "T4", "newest", {}, {}, true, false}}}};
+    const Site reached =
+        Site::of(lab, {{"member", 2, false}, said["resources"].toArray(), {}, {}, {}, testNow}, reported);
+    EXPECT_EQ(reached.gpus.presentSlots("a"), QList{1});
+    EXPECT_EQ(reached.describe("kept"), "GPU 0 of a");
 }
 
 TEST(HivePermits, AddUpAndReadTheLastMinuteAsMidnight)

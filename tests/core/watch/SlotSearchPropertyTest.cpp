@@ -34,6 +34,20 @@ public:
             query.cards.memoryMib = 24 * 1024;
     }
 
+    /// Makes the ledger another program's, which bars each card now and then.
+    void addPermits()
+    {
+        calendar.permits.emplace();
+        for (const LabHost &host : std::as_const(lab.hosts)) {
+            for (const int slot : calendar.gpus.presentSlots(host.name)) {
+                for (int count = pick(0, 5); count > 0; --count) {
+                    const Instant start = testNow + ticks(-4, 30);
+                    calendar.permits->grant(host.name, slot, {{{start, start + ticks(1, 16)}}});
+                }
+            }
+        }
+    }
+
     /// Tries every start with every set of cards, and shares nothing with the search but the rules.
     std::optional<Instant> bruteForce(const HostOverview &host) const
     {
@@ -151,9 +165,11 @@ TEST(SlotSearchProperty, EveryHostGetsTheEarliestSlotThatBruteForceFinds)
 {
     int waits = 0;
     int refusals = 0;
-    for (unsigned seed = 1; seed <= 1500; ++seed) {
+    for (unsigned seed = 1; seed <= 2000; ++seed) {
         SCOPED_TRACE(testing::Message() << "seed " << seed);
-        const RandomLab world(seed);
+        RandomLab world(seed);
+        if (seed > 1500)
+            world.addPermits();
         const SlotOffers found = SlotSearch(world.lab, world.calendar, world.hosts, testNow).find(world.query);
         const BookingRules rules(world.lab, world.calendar, testNow, "me");
 

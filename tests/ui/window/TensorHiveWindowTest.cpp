@@ -15,7 +15,8 @@ struct TensorHiveWindow : Window, testing::WithParamInterface<HiveKind>
     {
         if (const std::string absence = TestHive::absence(GetParam()); !absence.empty())
             GTEST_SKIP() << absence;
-        open(peer.emplace(GetParam(), &clock).labFile() + "roles.student = {default = true, max_days = 0.125}");
+        open(peer.emplace(GetParam(), &clock).labFile().replace("}]", R"(}, {name = "gpu1"}])")
+             + "roles.student = {default = true, max_days = 0.125}");
     }
 
     void logIn(const QString &name, const QString &password)
@@ -34,6 +35,7 @@ INSTANTIATE_TEST_SUITE_P(, TensorHiveWindow, testing::Values(HiveKind::Recorded,
 
 TEST_P(TensorHiveWindow, LogsInShadesBooksAndLogsOut)
 {
+    EXPECT_THAT(textOf("hosts"), Says("0 of 2 GPUs free")) << "Their bookings are not known yet.";
     click("hiveSignUp");
     EXPECT_TRUE(eventually([this] { return find<QLineEdit>("hiveKey")->text().startsWith("ssh-rsa "); }));
     logIn("newcomer", TestHive::password);
