@@ -204,7 +204,7 @@ void ChartCanvas::keyPressEvent(QKeyEvent *event)
     else if (key == Qt::Key_0 || (key == Qt::Key_Escape && isZoomed()))
         resetZoom();
     else if (!pan(key))
-        QAbstractScrollArea::keyPressEvent(event);
+        QGraphicsView::keyPressEvent(event);
 }
 
 void ChartCanvas::wheelEvent(QWheelEvent *event)

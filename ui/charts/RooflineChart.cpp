@@ -36,8 +36,9 @@ struct Roof
 QList<Roof> roofsOf(const RunHost &host)
 {
     QList<Roof> roofs;
-    for (const QJsonValue &peak : host.peaks) {
-        const Version device = Version::fromJson(peak.toObject());
+    for (const auto &item : host.peaks) {
+        const QJsonObject peak = item.toObject();
+        const Version device = Version::fromJson(peak);
         const auto known = std::ranges::find_if(roofs, [&](const Roof &roof) { return roof.covers(device); });
         Roof &roof = known != roofs.end() ? *known : roofs.emplaceBack(Roof{device.device, device.backend == "cpu"});
         roof.gigabytes = std::max(roof.gigabytes, peak["copy_gb_s"].toDouble());

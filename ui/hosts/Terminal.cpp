@@ -65,7 +65,7 @@ Result<> openTerminal(const Result<QStringList> &login)
 void addTerminalButton(HostDetail &page, const LabShells &shells)
 {
     QObject::connect(page.addButton(Tr::tr("Terminal"), "openTerminal"), &Button::clicked, &page, [&] {
-        const LabHost host = page.host();
+        const LabHost &host = page.host();
         const Result<> opened = openTerminal(host.isThisComputer() ? QStringList() : shells.sshCommandFor(host));
         page.notice().say(Tone::Warning, opened ? QString() : opened.error().message);
     });
