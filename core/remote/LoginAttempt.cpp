@@ -1,5 +1,7 @@
 #include "core/remote/LoginAttempt.h"
 
+#include "core/remote/AccountDenial.h"
+
 namespace gpudesk {
 namespace {
 
@@ -40,6 +42,13 @@ void LoginAttempt::noteVerdict(const SecretUse &use, const SecretQuestion &quest
                                bool accepted)
 {
     m_handshake.offTheClock([&] { m_turn->noteVerdict(requestFor(use, question), secret, accepted); });
+}
+
+QString LoginAttempt::accountDenial() const
+{
+    const std::unique_ptr<char, decltype(&ssh_string_free_char)> banner(ssh_get_issue_banner(session()),
+                                                                        ssh_string_free_char);
+    return accountDenialIn(QString::fromUtf8(banner.get()) + '\n' + m_remarks.join('\n'));
 }
 
 void LoginAttempt::noteTried(const QString &what)

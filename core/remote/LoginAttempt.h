@@ -30,6 +30,9 @@ public:
     /// The host hung up while we waited for the user (LoginGraceTime). A new connection can go on from there.
     bool hasExpired() const { return m_hasExpired; }
 
+    /// See accountDenialIn(). sshd sends that as a banner.
+    QString accountDenial() const;
+
     void noteTried(const QString &what);
     QStringList tried() const { return m_tried; }
     /// A sentence for the user, should the login fail.

@@ -1,6 +1,7 @@
 #include "core/remote/PromptedLogin.h"
 
 #include "core/base/Text.h"
+#include "core/remote/AccountDenial.h"
 #include "core/remote/SshKeys.h"
 
 #include <QRegularExpression>
@@ -73,6 +74,13 @@ int PromptedLogin::untilTyped(const std::function<int()> &way)
     while (true) {
         m_sentResponse = false;
         const int status = way();
+        if (const QString denial = accountDenialIn(m_hostSaid); !denial.isEmpty())
+            m_attempt.remark(denial);
+        if (status != SSH_AUTH_SUCCESS && !m_attempt.accountDenial().isEmpty()) { // The secrets were not at fault.
+            m_password.reset();
+            m_hasSentAnything = m_isSpent = true;
+            return status;
+        }
         const bool wasFromMemory = m_password && !m_password->wasAskedFor;
         const bool hasSent = m_password || m_sentResponse;
         const bool wasRefused = hasSent && status == SSH_AUTH_DENIED;

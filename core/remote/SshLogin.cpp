@@ -61,6 +61,9 @@ int SshLogin::tryMethod(const QString &method)
 Error SshLogin::refusal(int status) const
 {
     const SshSettings &settings = m_attempt.settings();
+    if (const QString denial = m_attempt.accountDenial(); !denial.isEmpty())
+        return {"login-failed",
+                Tr::tr("%1 lets in only those who have a job on it. It said: %2").arg(settings.endpoint(), denial)};
     const QStringList tried = m_attempt.tried();
     QStringList sentences{tried.isEmpty() ? Tr::tr("Cannot log in to %1 as %2.").arg(settings.endpoint(), settings.user)
                                           : Tr::tr("%1 refused the login as %2 (tried: %3).")
