@@ -30,10 +30,13 @@ struct Arguments
     Text kernelFile;
     QString environment;
     QStringList hosts;
+    QStringList nodes;
+    QStringList gpuModels;
     QStringList devices;
     QStringList exports;
     HostArguments hostOptions;
     bool book = false;
+    bool detach = false;
     bool brief = false;
     bool json = false; ///< For a command that prints as it goes.
     SetupArguments setup;

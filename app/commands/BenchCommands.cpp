@@ -1,8 +1,10 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/QueuedRunCommands.h"
 #include "app/commands/RunReport.h"
 #include "app/workspace/Interrupts.h"
 #include "core/bench/Benchmark.h"
+#include "core/bench/ClusterTargets.h"
 #include "core/bench/Findings.h"
 #include "core/bench/Repetition.h"
 #include "core/lab/Notation.h"
@@ -10,14 +12,42 @@
 namespace gpudesk {
 namespace {
 
+/// With nodes or models of GPU, each of those stands in for the login node.
+Result<QStringList> hostNamesOf(const CommandContext &context, const Arguments &arguments)
+{
+    const QStringList typed = arguments.hosts.isEmpty() ? QStringList{"local"} : arguments.hosts.join(',').split(',');
+    if (arguments.nodes.isEmpty() && arguments.gpuModels.isEmpty())
+        return typed;
+    const Result<LabHost> loginNode = context.runnerHost(typed.first().trimmed(), {});
+    if (!loginNode)
+        return loginNode.error();
+    if (typed.size() > 1 || !loginNode->scheduler)
+        return Error::badArguments(Tr::tr("--node and --gpu-model need one --host, a cluster's login node."));
+
+    const QList<LabHost> nodes = nodesOf(context.lab(), loginNode->name);
+    QStringList names;
+    for (const QString &name : arguments.nodes) {
+        const auto node = std::ranges::find_if(
+            nodes, [&](const LabHost &each) { return each.name == name || each.seat->nodeName == name; });
+        if (node == nodes.end())
+            return Error::badArguments(Tr::tr("No node \"%1\" of %2 is known.").arg(name, loginNode->name));
+        names << node->name;
+    }
+    for (const QString &model : arguments.gpuModels)
+        names << anyNodeWith(*loginNode, model).name;
+    return names;
+}
+
 Result<QList<BenchTarget>> targetsOf(const CommandContext &context, const Arguments &arguments)
 {
     const Result<QList<int>> gpus = arguments.gpus ? parseGpuIndexes(*arguments.gpus) : QList<int>();
     if (!gpus)
         return gpus.error();
     QList<BenchTarget> targets;
-    const QString names = arguments.hosts.isEmpty() ? "local" : arguments.hosts.join(',');
-    for (const QString &name : names.split(',')) {
+    const Result<QStringList> names = hostNamesOf(context, arguments);
+    if (!names)
+        return names.error();
+    for (const QString &name : *names) {
         const Result<LabHost> host = context.runnerHost(name.trimmed(), arguments.environment);
         if (!host)
             return host.error();
@@ -88,17 +118,18 @@ Result<Report> concludeBenchmark(const BenchRun &run, Result<> outcome, const Ar
 Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &request, const Arguments &arguments)
 {
     auto *benchmark = new Benchmark(context.workspace().bench(), request, consentOf(arguments), &context);
-    QObject::connect(new Interrupts(benchmark), &Interrupts::interrupted, benchmark, &Benchmark::cancel);
-    QObject::connect(benchmark, &Benchmark::progressed, &context, [](int done, int total, const QString &activity) {
-        Console::note(total > 0 ? QString("[%1/%2] ").arg(std::min(done + 1, total)).arg(total) + activity : activity);
-    });
-    QObject::connect(benchmark, &Benchmark::warned, &context,
-                     [](const QString &sentence) { Console::note(Tr::tr("Warning: %1").arg(sentence)); });
-    QObject::connect(benchmark, &Benchmark::booked, &context, &Console::note);
+    narrate(*benchmark);
+    QObject::connect(new Interrupts(benchmark), &Interrupts::interrupted, benchmark, &Benchmark::interrupt);
+    if (arguments.detach)
+        benchmark->detach();
 
     const Promise<Report> promise;
     benchmark->outcome().then(&context, [promise, benchmark, &arguments](const Result<> &outcome) {
-        promise.resolve(concludeBenchmark(benchmark->run(), outcome, arguments));
+        if (outcome || !Benchmark::isLeftInQueue(outcome.error()))
+            return promise.resolve(concludeBenchmark(benchmark->run(), outcome, arguments));
+        Report report = reportOnQueued(*benchmark);
+        report.failure = arguments.detach ? std::nullopt : std::optional(outcome.error());
+        promise.resolve(report);
     });
     return promise.reply();
 }
@@ -118,9 +149,17 @@ Reply<Report> reachAndBenchmark(CommandContext &context, const Result<BenchReque
     });
 }
 
+/// A benchmark of this computer contacts no other, unless this is a login node.
+Reply<> meetClustersFor(CommandContext &context, const Arguments &arguments)
+{
+    return arguments.hosts.isEmpty() && !context.lab().localHost().scheduler ? Done() : context.meetClusters();
+}
+
 Reply<Report> runBenchmark(CommandContext &context, const Arguments &arguments)
 {
-    return reachAndBenchmark(context, makeRequest(context, arguments), arguments);
+    return meetClustersFor(context, arguments).andThen(&context, [&](Done) {
+        return reachAndBenchmark(context, makeRequest(context, arguments), arguments);
+    });
 }
 
 Result<BenchRequest> requestAgain(const CommandContext &context, const BenchRun &run, const Arguments &arguments)
@@ -147,7 +186,9 @@ Result<BenchRequest> requestAgain(const CommandContext &context, const BenchRun 
 Reply<Report> repeatRun(CommandContext &context, const Arguments &arguments)
 {
     return context.workspace().runs().open(arguments.operands.first()).andThen(&context, [&](const BenchRun &run) {
-        return reachAndBenchmark(context, requestAgain(context, run, arguments), arguments);
+        return context.meetClusters().andThen(&context, [&, run](Done) {
+            return reachAndBenchmark(context, requestAgain(context, run, arguments), arguments);
+        });
     });
 }
 
@@ -157,6 +198,13 @@ void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const char *hos
     addText(bench, "--gpus", "0,1", arguments.gpus,
             "GPU indexes as `status` shows them; default: the one you booked, else the first unbooked");
     addTexts(bench, "--device", "ID", arguments.devices, "As `devices` shows it")->delimiter(',');
+    addTexts(bench, "--node", "NAME,...", arguments.nodes, "In a cluster: one job on each of these nodes")
+        ->delimiter(',');
+    addTexts(bench, "--gpu-model", "MODEL,...", arguments.gpuModels, "In a cluster: one job for each of these models")
+        ->delimiter(',');
+    addText(bench, "--time", "DURATION", arguments.duration,
+            "In a cluster: each job's time limit; default: a generous guess");
+    bench->add_flag("--detach", arguments.detach, "In a cluster: submit the jobs, and leave their results for later");
 
     // Its value is optional, so in "--book matmul" it is handed a workload.
     const auto book = [&arguments](const std::string &value) {
@@ -210,7 +258,7 @@ void declareRepeatCommand(Grammar &grammar, CLI::App *results)
     addOperand(repeat, "RUN", arguments.operands, "An id or a file")->required();
     addBenchPlaceOptions(repeat, arguments, "Default: the run's own hosts and devices");
     grammar.addEnvironmentOption(repeat);
-    for (const char *option : {"--gpus", "--device", "--environment"})
+    for (const char *option : {"--gpus", "--device", "--environment", "--node", "--gpu-model"})
         repeat->get_option(option)->needs("--host");
     grammar.addChartExport(repeat, arguments.exports, runExportHelp);
 }

@@ -4,6 +4,7 @@
 #include "app/commands/SeriesTerms.h"
 #include "core/base/Text.h"
 #include "core/booking/Schedule.h"
+#include "core/booking/Scheduled.h"
 #include "core/lab/Notation.h"
 
 namespace gpudesk {
@@ -35,7 +36,9 @@ struct Subject
 Reply<Subject> findSubject(CommandContext &context, const AmendOptions &options)
 {
     Ledger &ledger = context.workspace().ledger();
-    return ledger.find(options.id).andThen(&context, [&](Booking booking) {
+    const Reply<> known = isScheduledId(options.id) ? context.meetClusters() : Done();
+    const Reply<Booking> found = known.andThen(&context, [&](Done) { return ledger.find(options.id); });
+    return found.andThen(&context, [&](Booking booking) {
         booking.revision = options.revision.value_or(booking.revision);
         if (options.scope == Scope::Booking && !booking.series.isEmpty())
             Console::note(Tr::tr("This is one booking of a series. --occurrence or --series means more of it."));
@@ -172,7 +175,9 @@ Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
         return period.error();
 
     Ledger &ledger = context.workspace().ledger();
-    return ledger.read(*period).andThen(&context, [&, period](const Calendar &calendar) {
+    const Reply<Calendar> read =
+        context.meetClusters().andThen(&context, [&, period](Done) { return ledger.read(*period); });
+    return read.andThen(&context, [&, period](const Calendar &calendar) {
         Interval reach = *period;
         for (const Booking &booking : calendar.bookings)
             reach = {std::min(reach.start, booking.interval.start), std::max(reach.end, booking.interval.end)};

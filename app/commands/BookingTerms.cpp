@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/booking/Scheduled.h"
 
 #include <algorithm>
 
@@ -54,8 +55,6 @@ bool isSureOf(const GpuTable &gpus, const QString &host, const QList<int> &index
 
 Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const QList<int> &indexes)
 {
-    if (const Result<LabHost> known = context.lab().requireHost(host); !known)
-        return known.error();
     const auto lookUpAgain = [&context, host, indexes](const QList<HostSnapshot> &snapshots) {
         return readGpuTable(context).andThen(&context, [=](const GpuTable &gpus) -> Result<QList<int>> {
             const HostSnapshot &snapshot = snapshots.first();
@@ -64,7 +63,13 @@ Reply<QList<int>> findSlots(CommandContext &context, const QString &host, const 
             return Error{snapshot.error().code, gpus.slotsOf(host, indexes).error().message + ' ' + snapshot.problem};
         });
     };
-    return readGpuTable(context).andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
+    const Reply<GpuTable> table =
+        context.meetClusters().andThen(&context, [&context](Done) { return readGpuTable(context); });
+    return table.andThen(&context, [=, &context](const GpuTable &gpus) -> Reply<QList<int>> {
+        if (const Result<LabHost> known = context.lab().requireHost(host); !known)
+            return known.error();
+        if (const Ruling refusal = checkUnscheduled(context.lab(), {{}, 0, {}, host, {}, {}, {}}))
+            return refusal->toError();
         if (isSureOf(gpus, host, indexes))
             return gpus.slotsOf(host, indexes);
         return context.survey({host}).andThen(&context, lookUpAgain);

@@ -1,6 +1,7 @@
 #include "app/commands/CommandContext.h"
 
 #include "app/commands/TerminalLogin.h"
+#include "core/bench/ClusterTargets.h"
 #include "core/tensorhive/Server.h"
 
 namespace gpudesk {
@@ -18,13 +19,38 @@ CommandContext::CommandContext(Workspace &workspace, bool remembers) : m_workspa
     });
 }
 
+Reply<> CommandContext::meetClusters()
+{
+    if (m_clustersMet)
+        return *m_clustersMet;
+    QStringList loginNodes;
+    for (const LabHost &host : lab().loginNodes())
+        loginNodes << host.name;
+    return m_clustersMet.emplace(refreshAndSettleTrust(loginNodes).andThen(this, [this, loginNodes](Done) -> Result<> {
+        for (const QString &name : loginNodes) {
+            if (const HostSnapshot snapshot = m_workspace.hosts().snapshot(name); snapshot.state != HostState::Ok)
+                Console::note(Tr::tr("The nodes of %1 are not known. %2").arg(name, snapshot.problem));
+        }
+        return Done();
+    }));
+}
+
 Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
 {
+    return meetClusters().andThen(this, [this, hosts](Done) { return surveyKnown(hosts); });
+}
+
+Reply<QList<HostSnapshot>> CommandContext::surveyKnown(const QStringList &hosts)
+{
+    QStringList unasked;
     for (const QString &host : hosts) {
-        if (const Result<LabHost> known = lab().requireHost(host); !known)
+        const Result<LabHost> known = lab().requireHost(host);
+        if (!known)
             return known.error();
+        if (!known->scheduler && (!known->seat || known->seat->isListed))
+            unasked << host;
     }
-    return refreshAndSettleTrust(hosts).andThen(this, [this, hosts](Done) {
+    return refreshAndSettleTrust(unasked).andThen(this, [this, hosts](Done) {
         QList<Reply<HostSnapshot>> settled;
         for (const QString &host : hosts)
             settled << noteCards(m_workspace.hosts().snapshot(host));
@@ -38,7 +64,7 @@ Result<LabHost> CommandContext::runnerHost(const QString &name, const QString &e
         return lab().localHost().inEnvironment(environment);
     if (m_workspace.isDemo())
         return Error::badArguments(Tr::tr("The demo contacts no host. Leave out the host to use this computer."));
-    const Result<LabHost> host = lab().requireHost(name);
+    const Result<LabHost> host = requireBenchHost(lab(), name);
     return host ? host->inEnvironment(environment) : host;
 }
 
@@ -49,7 +75,9 @@ Reply<QList<HostSnapshot>> CommandContext::reach(const QList<LabHost> &hosts)
         if (lab().host(host.name))
             listed << host.name;
     }
-    return survey(listed);
+    const bool isOnlyHere =
+        std::ranges::all_of(hosts, [](const LabHost &host) { return host.isThisComputer() && !host.scheduler; });
+    return isOnlyHere ? surveyKnown(listed) : survey(listed);
 }
 
 /// The question waits until every host has answered, so that no deadline runs while the user thinks. The keys behind a

@@ -18,6 +18,8 @@ public:
     Instant now() const { return m_startedAt; }
     Result<Instant> instant(const QString &text) const { return parseInstant(text, lab().timeZone, now()); }
 
+    /// Asks the login nodes, once, so that the lab and the calendar have their clusters' nodes.
+    Reply<> meetClusters();
     /// Asks the hosts, all at once. In a terminal it puts unknown host keys to the user. The ledger learns the cards.
     Reply<QList<HostSnapshot>> survey(const QStringList &hosts);
 
@@ -27,6 +29,7 @@ public:
     Reply<QList<HostSnapshot>> reach(const QList<LabHost> &hosts);
 
 private:
+    Reply<QList<HostSnapshot>> surveyKnown(const QStringList &hosts);
     Reply<> refreshAndSettleTrust(const QStringList &hosts);
     Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);
 
@@ -35,6 +38,7 @@ private:
     Instant m_startedAt = m_workspace.clock().now();
     QString m_ledgerProblem;
     QStringList m_remarks;
+    std::optional<Reply<>> m_clustersMet;
 };
 
 } // namespace gpudesk

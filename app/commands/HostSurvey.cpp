@@ -1,5 +1,6 @@
 #include "app/commands/HostSurvey.h"
 
+#include "core/bench/ClusterTargets.h"
 #include "core/booking/BookingRules.h"
 
 namespace gpudesk {
@@ -28,6 +29,19 @@ Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList
     return promise.reply();
 }
 
+/// Each login node brings its nodes.
+QStringList withNodes(const Lab &lab, const QStringList &names)
+{
+    QStringList all;
+    for (const QString &name : names) {
+        all << name;
+        for (const LabHost &node : nodesOf(lab, name))
+            all << node.name;
+    }
+    all.removeDuplicates();
+    return all;
+}
+
 } // namespace
 
 Result<HostQuery> readQuery(const HostArguments &arguments)
@@ -47,7 +61,9 @@ Result<HostQuery> readQuery(const HostArguments &arguments)
 
 Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth)
 {
-    names.removeDuplicates();
+    const auto survey = [&context, names = std::move(names)](Done) {
+        return context.survey(names.isEmpty() ? context.lab().hostNames() : withNodes(context.lab(), names));
+    };
     const auto addFacts = [&context, depth](const QList<HostSnapshot> &snapshots) {
         QList<Reply<HostSnapshot>> described;
         for (const HostSnapshot &snapshot : snapshots)
@@ -55,7 +71,8 @@ Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList name
                                                     : snapshot);
         return whenAll(&context, described);
     };
-    return context.survey(names.isEmpty() ? context.lab().hostNames() : names)
+    return context.meetClusters()
+        .andThen(&context, survey)
         .andThen(&context, addFacts)
         .andThen(&context, std::bind_front(joinWithCalendar, std::ref(context)));
 }

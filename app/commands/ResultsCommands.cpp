@@ -1,6 +1,7 @@
 #include "app/commands/Commands.h"
 
 #include "app/commands/ExportOptions.h"
+#include "app/commands/QueuedRunCommands.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "ui/charts/AmdahlChart.h"
@@ -34,18 +35,19 @@ struct AmdahlOptions : DrawingOptions
 Reply<QList<BenchRun>> openRuns(CommandContext &context, const QStringList &named)
 {
     RunStore &store = context.workspace().runs();
-    return store.ids().andThen(
-        &context, [&context, &store, named](const QStringList &stored) -> Reply<QList<BenchRun>> {
-            QList<Reply<BenchRun>> runs;
-            for (const QString &id : named.isEmpty() ? stored.mid(0, 1) : named)
-                runs << store.open(id);
-            if (runs.isEmpty()) {
-                return Error{"not-found", Tr::tr("No run is stored yet. Start with: gpudesk bench --quick. Or see one "
-                                                 "that was recorded on an H100: gpudesk results %1")
-                                              .arg(recordedRunId)};
-            }
-            return whenAll(&context, runs);
-        });
+    const Reply<QStringList> ids =
+        collectWhatIsReady(context).andThen(&context, [&store](Done) { return store.ids(); });
+    return ids.andThen(&context, [&context, &store, named](const QStringList &stored) -> Reply<QList<BenchRun>> {
+        QList<Reply<BenchRun>> runs;
+        for (const QString &id : named.isEmpty() ? stored.mid(0, 1) : named)
+            runs << store.open(id);
+        if (runs.isEmpty()) {
+            return Error{"not-found", Tr::tr("No run is stored yet. Start with: gpudesk bench --quick. Or see one "
+                                             "that was recorded on an H100: gpudesk results %1")
+                                          .arg(recordedRunId)};
+        }
+        return whenAll(&context, runs);
+    });
 }
 
 bool isImagePath(const QString &path)
@@ -218,6 +220,7 @@ void declareResultsCommands(Grammar &grammar)
 
     declareStoreCommands(grammar, results.app);
     declareRepeatCommand(grammar, results.app);
+    declareCollectCommand(grammar, results.app);
     declareAmdahl(grammar, results.app);
     // What a command under this one does not take would fall through to it, and be ignored.
     for (CLI::App *command : results.app->get_subcommands({})) {

@@ -57,7 +57,7 @@ Report reportOnWorkloads(const QList<Workload> &workloads)
     return {{{"workloads", json::array(workloads, &Workload::reported)}}, paragraphs.join("\n\n")};
 }
 
-Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
+Reply<Report> listDevicesOfKnownHost(CommandContext &context, const Arguments &arguments)
 {
     const Result<LabHost> host = context.runnerHost(arguments.operands.value(0, "local"), arguments.environment);
     if (!host)
@@ -75,6 +75,12 @@ Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
             report.text += arguments.brief ? QString() : describeProperties(answer);
             return report;
         });
+}
+
+Reply<Report> listDevices(CommandContext &context, const Arguments &arguments)
+{
+    const Reply<> known = arguments.operands.isEmpty() ? Done() : context.meetClusters();
+    return known.andThen(&context, [&](Done) { return listDevicesOfKnownHost(context, arguments); });
 }
 
 Reply<Report> showWorkloads(CommandContext &context, const Arguments &arguments)

@@ -7,6 +7,7 @@
 #include "core/watch/Differences.h"
 #include "core/watch/HostSheets.h"
 #include "core/watch/Inventory.h"
+#include "core/watch/NodeCards.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ QStringList cardRow(const HostOverview &overview, const GpuStatus &status, Insta
             formatReading(gpu.temperatureC, "°C"),
             formatReading(gpu.powerW, "W"),
             state,
-            describeProcesses(gpu)};
+            gpu.processes.isEmpty() && status.state != GpuState::Free ? status.schedulersWord : describeProcesses(gpu)};
 }
 
 QStringList remarksOn(const HostOverview &overview, HealthIssue::Severity least, Instant now)
@@ -47,8 +48,10 @@ QStringList remarksOn(const HostOverview &overview, HealthIssue::Severity least,
     if (snapshot.state != HostState::Ok)
         remarks
             << QString("%1. %2 %3").arg(stateCode(snapshot.state), snapshot.problem, describeLastKnown(snapshot, now));
-    else if (snapshot.relay)
+    else
         remarks << snapshot.problem;
+    if (overview.host.scheduler || least == HealthIssue::Severity::Note)
+        remarks << describeScheduling(snapshot);
     if (overview.host.isThisComputer() && overview.host.name != "local")
         remarks << Tr::tr("This computer.");
     remarks << describeAssignment(snapshot);
@@ -87,6 +90,14 @@ QString processSection(const QList<Gpu> &gpus)
             rows << processCells(gpu, process);
     }
     return rows.size() > 1 ? indentedSection(Tr::tr("Processes"), formatTable(rows)) : QString();
+}
+
+QString queueSection(const HostSnapshot &snapshot, Instant now)
+{
+    QList<QStringList> rows{Tr::tr("JOB|USER|NAME|STATE|QUEUE| GPUS| CPUS| LEFT|NODES OR REASON").split('|')};
+    for (const QueuedJob &job : snapshot.scheduler ? snapshot.scheduler->jobs : QList<QueuedJob>())
+        rows << queuedJobCells(job, now);
+    return rows.size() > 1 ? indentedSection(Tr::tr("Queue"), formatTable(rows)) : QString();
 }
 
 QString tableWithRemarks(const QList<QStringList> &rows, const QList<HostOverview> &hosts, Instant now)
@@ -137,7 +148,8 @@ QString formatDetails(const HostOverview &overview, Instant now)
             sheetSection(joinDotted({Tr::tr("GPU %1").arg(status.record.index), printable(status.record.name), state}),
                          Sheet{use} + gpuSheet(gpu) + sliceSheet(gpu));
     }
-    text += processSection(snapshot.latest().gpus) + sheetSection(Tr::tr("System"), systemSheet(snapshot))
+    text += queueSection(snapshot, now) + processSection(snapshot.latest().gpus)
+            + sheetSection(Tr::tr("System"), systemSheet(snapshot))
             + sheetSection(Tr::tr("Software"), softwareSheet(overview));
     if (snapshot.facts)
         text += indentedSection(Tr::tr("Environment modules"), snapshot.facts->modules.join(' '));

@@ -1,5 +1,6 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/QueuedRunCommands.h"
 #include "core/base/Json.h"
 
 namespace gpudesk {
@@ -32,13 +33,17 @@ Reply<Report> listRuns(CommandContext &context, const ListRunsOptions &options)
 {
     RunFilter filter = options.filter;
     filter.text = options.words.join(' ');
-    return context.workspace().runs().summaries().andThen(&context, [&context, filter](const QList<RunSummary> &all) {
-        const QList<RunSummary> runs = filter.applyTo(all);
-        for (const RunSummary &run : runs)
-            Console::note(run.problem);
-        return Result(Report{{{"runs", json::array(runs, &RunSummary::toJson)}},
-                             runs.isEmpty() ? Tr::tr("No run matches.") : formatRuns(runs, context.lab().timeZone)});
-    });
+    const auto summarise = [&context](Done) { return context.workspace().runs().summaries(); };
+    return collectWhatIsReady(context)
+        .andThen(&context, summarise)
+        .andThen(&context, [&context, filter](const QList<RunSummary> &all) {
+            const QList<RunSummary> runs = filter.applyTo(all);
+            for (const RunSummary &run : runs)
+                Console::note(run.problem);
+            return Result(
+                Report{{{"runs", json::array(runs, &RunSummary::toJson)}},
+                       runs.isEmpty() ? Tr::tr("No run matches.") : formatRuns(runs, context.lab().timeZone)});
+        });
 }
 
 Reply<Report> nameRun(CommandContext &context, const Arguments &arguments)

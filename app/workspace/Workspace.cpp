@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/booking/EmbeddedLedger.h"
+#include "core/cluster/ClusterLedger.h"
 #include "core/demo/Demo.h"
 #include "core/demo/DemoJobs.h"
 #include "core/inventory/HostPoller.h"
@@ -100,8 +101,10 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
             useTensorHive(dataFolderOf(options) + "/tensorhive");
         } else {
             m_ledgerPath = EmbeddedLedger::pathFor(lab(), dataFolderOf(options));
-            m_ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
+            m_ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, m_choice.file.lab, *m_clock, user);
         }
+        m_queuedRunsFolder = dataFolderOf(options) + "/queued-runs";
+        addClusters();
     } else if (m_scratch->isValid()) {
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
         m_ledgerPath = m_scratch->filePath("demo.sqlite");
@@ -133,6 +136,15 @@ void Workspace::openJobs(const QString &dataFolder)
     m_jobs = std::make_unique<JobDesk>(lab(), *m_clock, *m_ledger, *m_hosts, path, launcherFor);
     if (isDemo())
         addDemoJobs(m_jobs->store(), m_clock->now());
+}
+
+void Workspace::addClusters()
+{
+    if (lab().loginNodes().isEmpty())
+        return;
+    auto hosts = std::make_unique<ClusterHosts>(m_lab, std::move(m_hosts), m_shells, *m_clock);
+    m_ledger = std::make_unique<ClusterLedger>(std::move(m_ledger), lab(), *hosts, *m_clock);
+    m_hosts = std::move(hosts);
 }
 
 RunnerAccess Workspace::runner()

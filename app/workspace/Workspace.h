@@ -34,7 +34,8 @@ public:
 
     ~Workspace();
 
-    const Lab &lab() const { return m_choice.file.lab; }
+    /// It grows by the nodes of its clusters, on the main thread.
+    const Lab &lab() const { return m_lab; }
     QStringList warnings() const { return m_choice.file.warnings; }
     const Setup &setup() const { return m_choice.setup; }
     const SetupFile &setupFile() const { return m_setupFile; }
@@ -53,15 +54,17 @@ public:
     JobDesk &jobs() { return *m_jobs; }
     QSettings &settings() { return m_settings; }
     RunnerAccess runner();
-    BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock()}; }
+    BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock(), m_queuedRunsFolder}; }
 
 private:
     Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock);
     void openJobs(const QString &dataFolder);
 
     void useTensorHive(const QString &folder);
+    void addClusters();
 
     LabChoice m_choice;
+    Lab m_lab = m_choice.file.lab;
     SetupFile m_setupFile;
     QString m_sshConfigFile;
     std::unique_ptr<Clock> m_clock;
@@ -71,6 +74,7 @@ private:
     LabShells m_shells;
     RunStore m_runs;
     std::unique_ptr<hive::Server> m_tensorHive;
+    QString m_queuedRunsFolder;
     std::unique_ptr<HostSource> m_hosts;
     QString m_ledgerPath;
     std::unique_ptr<Ledger> m_ledger;

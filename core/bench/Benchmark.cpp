@@ -2,6 +2,7 @@
 
 #include "core/bench/Findings.h"
 #include "core/bench/Repetition.h"
+#include "core/bench/RunnerJob.h"
 
 #include <algorithm>
 
@@ -41,11 +42,8 @@ Benchmark::Benchmark(BenchServices services, const BenchRequest &request, Bookin
         m_parts.try_emplace(target.host.name);
     }
 
-    m_storePause.setSingleShot(true);
-    connect(&m_storePause, &QTimer::timeout, this, [this] {
-        if (m_hasUnstoredResults)
-            storeSoon();
-    });
+    m_queued.run = m_run;
+    prepareStoring();
 
     m_preflight = std::make_unique<Preflight>(m_services, m_request, std::move(consent));
     connect(m_preflight.get(), &Preflight::progressed, this, &Benchmark::reportProgress);
@@ -62,6 +60,14 @@ Benchmark::Benchmark(BenchServices services, const BenchRequest &request, Bookin
     });
 }
 
+Benchmark::Benchmark(BenchServices services, const QueuedRun &queued, QObject *parent)
+    : QObject(parent), m_services(std::move(services)), m_run(queued.run), m_queued(queued)
+{
+    prepareStoring();
+    m_services.store.load(m_run.id).then(this,
+                                         [this](const Result<BenchRun> &stored) { resume(stored ? *stored : m_run); });
+}
+
 Benchmark::~Benchmark()
 {
     m_storePause.stop();
@@ -71,7 +77,62 @@ Benchmark::~Benchmark()
 
 void Benchmark::cancel()
 {
+    m_orderForJobs = &RunnerJob::cancel;
+    for (const auto &[host, part] : m_parts) {
+        if (part.job)
+            part.job->cancel();
+    }
     endAll({"cancelled", Tr::tr("It was cancelled.")});
+}
+
+void Benchmark::interrupt()
+{
+    detach();
+    for (const auto &[host, part] : m_parts) {
+        if (part.job && !m_queued.jobs.contains(host))
+            part.job->cancel();
+    }
+    endAll({"cancelled", Tr::tr("It was cancelled.")});
+}
+
+void Benchmark::detach()
+{
+    m_orderForJobs = &RunnerJob::leave;
+    for (const auto &[host, part] : m_parts) {
+        if (part.job)
+            part.job->leave();
+    }
+}
+
+bool Benchmark::isLeftInQueue(const Error &error)
+{
+    return error.code == RunnerJob::stillQueued;
+}
+
+void Benchmark::prepareStoring()
+{
+    m_storePause.setSingleShot(true);
+    connect(&m_storePause, &QTimer::timeout, this, [this] {
+        if (m_hasUnstoredResults)
+            storeSoon();
+    });
+}
+
+/// What the jobs have given so far is read anew. The other hosts' parts stay as they were stored.
+void Benchmark::resume(const BenchRun &stored)
+{
+    m_run = stored;
+    const auto isQueued = [this](const Version &version) { return m_queued.jobs.contains(version.host); };
+    m_run.results.removeIf(isQueued);
+    m_run.skipped.removeIf(isQueued);
+    for (RunHost &host : m_run.hosts) {
+        m_parts[host.name].isOver = !m_queued.jobs.contains(host.name);
+        if (m_queued.jobs.contains(host.name)) {
+            host.peaks = {};
+            host.interruption.clear();
+            followJob(host.name, new RunnerJob(m_services, m_queued.jobs.value(host.name)));
+        }
+    }
 }
 
 void Benchmark::launch(const Clearance &clearance)
@@ -86,14 +147,47 @@ void Benchmark::launch(const Clearance &clearance)
     for (const QString &warning : clearance.warnings)
         emit warned(warning);
 
+    if (clearance.target.host.isInCluster())
+        return followJob(host, new RunnerJob(m_services, m_request, clearance.target));
     part.call = std::make_unique<RunnerCall>(m_services.runner, clearance.target.host,
                                              m_request.runnerArguments(clearance.target), m_request.runnerInput());
-    connect(part.call.get(), &RunnerCall::preparing, this, [this, host](const QString &activity, int done, int total) {
+    follow(host, part.call.get());
+}
+
+template <typename Runner>
+void Benchmark::follow(const QString &host, Runner *runner)
+{
+    connect(runner, &Runner::preparing, this, [this, host](const QString &activity, int done, int total) {
         reportProgress(host, activity, done, total);
     });
-    connect(part.call.get(), &RunnerCall::messageReceived, this,
+    connect(runner, &Runner::messageReceived, this,
             [this, host](const QString &type, const QJsonObject &message) { takeMessage(host, type, message); });
-    part.call->outcome().then(this, [this, host](const Result<> &outcome) { endPart(host, outcome); });
+    runner->outcome().then(this, [this, host](const Result<> &outcome) { endPart(host, outcome); });
+}
+
+void Benchmark::followJob(const QString &host, RunnerJob *job)
+{
+    m_parts.at(host).job = job;
+    job->setParent(this);
+    follow(host, job);
+    connect(job, &RunnerJob::submitted, this, std::bind_front(&Benchmark::noteJob, this, host));
+    if (m_orderForJobs)
+        std::invoke(m_orderForJobs, job);
+}
+
+void Benchmark::noteJob(const QString &host, const Job &job)
+{
+    if (m_request.threads == 0 && m_request.usesBackend("cpu")) {
+        recordOf(host).warnings << Tr::tr("The CPU versions have only the processors that the cluster gives a job by "
+                                          "default. Set the number of threads to ask for more.");
+        std::ranges::find(m_queued.run.hosts, host, &RunHost::name)->warnings = recordOf(host).warnings;
+    }
+    m_queued.jobs.insert(host, job);
+    const Result<> kept = m_queued.save(m_services.queuedRunsFolder);
+    emit booked(Tr::tr("Submitted to %1 as job %2 (%3).")
+                    .arg(job.request.host, job.schedulerId, job.request.resources.describe()));
+    if (!kept)
+        emit warned(Tr::tr("Its results are lost if gpudesk is closed. %1").arg(kept.error().message));
 }
 
 void Benchmark::takeMessage(const QString &host, const QString &type, QJsonObject message)
@@ -132,7 +226,7 @@ void Benchmark::takeStep(const QString &type, const QJsonObject &message)
     // A kernel that does not compile leaves nothing to compare, and its author is waiting.
     const Version step = Version::fromJson(message);
     const Part &part = m_parts.at(step.host);
-    if (step.isOwn() && message["diagnostics"].isArray() && part.done + 1 < part.total)
+    if (step.isOwn() && !part.job && message["diagnostics"].isArray() && part.done + 1 < part.total)
         endPart(step.host, *faultOf(m_run.on(recordOf(step.host))));
 }
 
@@ -155,22 +249,29 @@ void Benchmark::endPart(const QString &host, const Result<> &outcome)
     if (std::exchange(part.isOver, true))
         return;
     dismiss(part.call, this);
+    if (RunnerJob *job = std::exchange(part.job, nullptr)) {
+        job->disconnect(this);
+        job->deleteLater();
+    }
     if (!outcome) {
         part.failure = outcome.error();
         recordOf(host).interruption = outcome.error().message;
     }
     if (std::ranges::all_of(m_parts, [](const auto &each) { return each.second.isOver; }))
         return finish();
-    if (!outcome && outcome.error().code != "cancelled")
+    if (!outcome && outcome.error().code != "cancelled" && !isLeftInQueue(outcome.error()))
         emit warned(m_run.about(host, outcome.error().message));
     storeSoon();
 }
 
+/// A job ends by its own outcome.
 void Benchmark::endAll(const Error &error)
 {
     dismiss(m_preflight, this);
-    for (const BenchTarget &target : std::as_const(m_request.targets))
-        endPart(target.host.name, error);
+    for (const auto &[host, part] : m_parts) {
+        if (!part.job)
+            endPart(host, error);
+    }
 }
 
 void Benchmark::finish()
@@ -184,8 +285,21 @@ void Benchmark::finish()
 
     const Reply<> stored = m_run.results.isEmpty() ? Done() : m_services.store.save(m_run);
     releaseUnusedBookings().then(this, [this, stored](const Result<> &) {
-        stored.then(this, [this](const Result<> &saved) { m_outcome.resolve(verdict() ? saved : verdict()); });
+        stored.then(this, [this](const Result<> &saved) {
+            const Result<> settled = saved ? forgetCollectedJobs() : saved;
+            m_outcome.resolve(verdict() ? settled : verdict());
+        });
     });
+}
+
+/// Only once their results are stored.
+Result<> Benchmark::forgetCollectedJobs()
+{
+    const auto isCollected = [this](const auto &entry) {
+        const std::optional<Error> &failure = m_parts.at(entry.key()).failure;
+        return !failure || !isLeftInQueue(*failure);
+    };
+    return m_queued.jobs.removeIf(isCollected) > 0 ? m_queued.save(m_services.queuedRunsFolder) : Done();
 }
 
 /// A booking that was made for a run that then never began, say for a mistyped workload, must not keep others out.
@@ -205,11 +319,14 @@ Reply<> Benchmark::releaseUnusedBookings()
 
 Result<> Benchmark::verdict() const
 {
+    Result<> first = Done();
     for (const RunHost &host : m_run.hosts) {
-        if (const std::optional<Error> &failure = m_parts.at(host.name).failure)
-            return Error{failure->code, m_run.interruption(), failure->kind};
+        // A job that goes on must not hide another host's failure.
+        if (const std::optional<Error> &failure = m_parts.at(host.name).failure;
+            failure && (first || isLeftInQueue(first.error())))
+            first = Error{failure->code, m_run.interruption(), failure->kind};
     }
-    return Done();
+    return first;
 }
 
 /// A failure to store shows at the end, when the run is stored once more.

@@ -51,6 +51,8 @@ Reply<> Preflight::visit(const BenchTarget &target, const Calendar &calendar)
 {
     if (const std::optional<Error> refusal = mannersFor(target, calendar).checkAccess())
         return *refusal;
+    if (target.host.isInCluster())
+        return Done();
     if (!target.host.isThisComputer())
         emit progressed(target.host.name, Tr::tr("Reaching %1").arg(target.host.name), 0, 0);
     return freshSnapshot(target.host).andThen(this, [this, target, calendar](const HostSnapshot &snapshot) -> Reply<> {
@@ -109,6 +111,10 @@ void Preflight::judge()
         QList<Clearance> clearances;
         for (const BenchTarget &target : std::as_const(m_request.targets)) {
             const QString &host = target.host.name;
+            if (target.host.isInCluster() && !m_failures.contains(host)) { // Its scheduler keeps users apart.
+                clearances.append({target});
+                continue;
+            }
             const Clearance clearance = m_failures.contains(host)
                                             ? Clearance{.target = target, .obstacle = m_failures.value(host)}
                                             : mannersFor(target, *calendar).judge();

@@ -18,6 +18,7 @@ struct BenchServices
     HostSource &hosts;
     Ledger &ledger;
     const Clock &clock;
+    QString queuedRunsFolder{}; ///< See QueuedRun.
 };
 
 /// Asks the user whether to make the booking that a run needs: `need` says why, and `question` which.

@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
+#include "core/bench/ClusterTargets.h"
 #include "core/bench/Devices.h"
 #include "core/bench/RunSummary.h"
 
@@ -167,7 +168,7 @@ Result<Repetition> workOf(const BenchRun &run)
 
 Result<LabHost> hostAgain(const LabHost &named, const BenchRun &run, const Lab &lab)
 {
-    const LabHost *listed = lab.host(named.name);
+    const Result<LabHost> listed = requireBenchHost(lab, named.name);
     if (!RunSummary::of(run).isOfLab())
         return Error{Repetition::otherLab, Tr::tr("The run was made on another computer."), Error::Kind::BadInput};
     if (!listed && named.name != "local")

@@ -1,19 +1,22 @@
 #include "core/bench/RunnerCall.h"
 
-#include "core/base/Text.h"
-#include "core/bench/RunnerInstall.h"
-
-#include <QFileInfo>
-#include <QJsonDocument>
+#include "core/bench/RunnerMessage.h"
+#include "core/bench/RunnerPlace.h"
+#include "core/remote/Script.h"
 
 namespace gpudesk {
 namespace {
 
-constexpr int runnerProtocol = 1;
 /// The runner ends itself after 30 s without one.
 constexpr Seconds heartbeatInterval = 5s;
 /// The runner gives each version a shorter deadline, so this much silence means that the runner itself is stuck.
 constexpr Seconds longestSilence = 30min;
+
+Error onlyThroughScheduler(const LabHost &host)
+{
+    return {"cluster-node", Tr::tr("%1 is part of a cluster, where kernels run only as jobs.").arg(host.name),
+            Error::Kind::Refused};
+}
 
 } // namespace
 
@@ -27,8 +30,10 @@ RunnerCall::RunnerCall(const RunnerAccess &access, const LabHost &host, QStringL
         m_outcome.resolve(Error{"timeout", Tr::tr("gpudesk-runner on %1 does not answer.").arg(m_host)});
     });
 
-    const Result<Shell *> shell = access.shells.shellFor(host);
-    const Reply<QString> path = shell ? locateRunner(access, host, **shell) : shell.error();
+    const Result<Shell *> shell = host.isInCluster() && m_arguments.value(0) == "bench" ? onlyThroughScheduler(host)
+                                                                                        : access.shells.shellFor(host);
+    const Reply<QString> path =
+        shell ? locateRunner(access, host, this, std::bind_front(&RunnerCall::preparing, this)) : shell.error();
     path.then(this, [this, shell](const Result<QString> &located) {
         if (located)
             launch(**shell, *located);
@@ -60,22 +65,6 @@ Reply<QJsonObject> RunnerCall::ask(const RunnerAccess &access, const LabHost &ho
     return answer.reply();
 }
 
-Reply<QString> RunnerCall::locateRunner(const RunnerAccess &access, const LabHost &host, Shell &shell)
-{
-    if (!QFileInfo(access.localRunner).isExecutable())
-        return Error{"no-runner", Tr::tr("%1 is missing. Build or install gpudesk again.").arg(access.localRunner)};
-    if (host.isThisComputer())
-        return access.localRunner;
-
-    const Result<RunnerPackage> package = RunnerPackage::load(access.localRunner);
-    if (!package)
-        return package.error();
-    auto *install = new RunnerInstall(shell, m_host, *package, access.lab.timeout, this);
-    connect(install, &RunnerInstall::preparing, this, &RunnerCall::preparing);
-    install->path().then(install, [install](const Result<QString> &) { install->deleteLater(); });
-    return install->path();
-}
-
 void RunnerCall::launch(Shell &shell, const QString &path)
 {
     m_script = new Script(shell, R"(exec "$@" --attended)", QStringList{path} + m_arguments, this);
@@ -91,19 +80,15 @@ void RunnerCall::launch(Shell &shell, const QString &path)
 
 void RunnerCall::takeLine(const QByteArray &line)
 {
-    QJsonObject message = QJsonDocument::fromJson(line).object();
-    if (message.take("protocol") != runnerProtocol)
+    const std::optional<RunnerMessage> message = RunnerMessage::parse(line);
+    if (!message)
         return;
     m_greeted = true;
     m_silence.start(longestSilence);
-    const QString type = message.take("type").toString();
-    if (type != "error") {
-        emit messageReceived(type, message);
-        return;
-    }
-    const QString code = message["code"].toString();
-    const QString text = message["message"].toString();
-    m_outcome.resolve(code == "bad-arguments" ? Error::badArguments(text) : Error{code, text});
+    if (const std::optional<Error> error = message->error())
+        m_outcome.resolve(*error);
+    else
+        emit messageReceived(message->type, message->fields);
 }
 
 void RunnerCall::takeExit(const Result<int> &exitStatus, const QString &errorOutput)

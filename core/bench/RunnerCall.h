@@ -19,6 +19,7 @@ struct RunnerAccess
 };
 
 /// One command of gpudesk-runner on one host, local or remote. Destroying it ends the runner.
+/// It refuses to measure on the hosts of a cluster, where that takes a RunnerJob.
 class RunnerCall : public QObject
 {
     Q_OBJECT
@@ -43,7 +44,6 @@ signals:
     void messageReceived(const QString &type, const QJsonObject &message);
 
 private:
-    Reply<QString> locateRunner(const RunnerAccess &access, const LabHost &host, Shell &shell);
     void launch(Shell &shell, const QString &path);
     void takeLine(const QByteArray &line);
     void takeExit(const Result<int> &exitStatus, const QString &errorOutput);

@@ -1,6 +1,7 @@
 #include "core/booking/BookingRules.h"
 
 #include "core/base/Tr.h"
+#include "core/booking/Scheduled.h"
 
 #include <QSet>
 
@@ -103,6 +104,8 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
 {
     if (Ruling ruling = checkAuthority(proposed.revision))
         return ruling;
+    if (Ruling ruling = checkUnscheduled(m_lab, proposed))
+        return ruling;
     for (const auto rule : {&BookingRules::checkPowers, &BookingRules::checkShape, &BookingRules::checkPeople}) {
         if (Ruling ruling = (this->*rule)(proposed))
             return ruling;
@@ -147,6 +150,8 @@ QString BookingRules::caution(const Booking &proposed) const
 
 Ruling BookingRules::checkAuthority(int revision) const
 {
+    if (Ruling ruling = m_current && isScheduledId(m_current->id) ? checkUnscheduled(m_lab, *m_current) : Ruling())
+        return ruling;
     const Person &caller = m_calendar.caller;
     if (caller.name != m_holder.name && !caller.admin && !(m_current && m_current->isHeldBy(caller.name))) {
         return Refusal{"forbidden", Tr::tr("Only an administrator may act for %1.").arg(m_holder.name),
@@ -423,7 +428,8 @@ QList<Booking> BookingRules::ownBookingsAround(const Interval &interval) const
     for (const Booking &booking : m_calendar.bookings.of(m_holder.name, interval)) {
         // One that was released in the second of its start holds nothing.
         const bool counts = booking.kind == Booking::Kind::Personal && booking.interval.length() > 0s;
-        if (counts && booking.interval.end >= interval.start && !(m_current && booking.id == m_current->id))
+        if (counts && !isScheduledId(booking.id) && booking.interval.end >= interval.start
+            && !(m_current && booking.id == m_current->id))
             own << booking;
     }
     return own;

@@ -8,6 +8,8 @@ Doctor::Doctor(const RunnerAccess &access, const LabHost &host, const Reply<Host
     reading.then(this, [this, access, host](const Result<HostSnapshot> &snapshot) {
         if (!snapshot)
             return m_outcome.resolve(snapshot.error());
+        if (host.seat && !host.seat->isListed)
+            return m_outcome.resolve(access.shells.routeTo(host).error());
         const std::optional<ConnectionReport> report = access.shells.lastReport(host.name);
         if (snapshot->state == HostState::Offline || (!report && !host.isThisComputer()))
             return m_outcome.resolve(snapshot->error());

@@ -46,6 +46,8 @@ Reply<> HostCheck::takeReading(const HostSnapshot &snapshot)
     m_record.marks[Check::Reachable] = judgeReach(m_services.runner.shells.lastReport(m_host.name), snapshot);
     if (m_record.marks[Check::Reachable].verdict != Mark::Verdict::Passed)
         return Error{stateCode(snapshot.state), Tr::tr("The host was not reached.")};
+    if (snapshot.gpus.isEmpty() && snapshot.scheduler)
+        return Done();
     if (snapshot.gpus.isEmpty()) {
         const bool isOk = snapshot.state == HostState::Ok;
         m_record.marks[Check::Free] = {Mark::Verdict::Failed, isOk ? Tr::tr("No GPU") : stateTitle(snapshot.state),
@@ -97,6 +99,8 @@ Reply<> HostCheck::listDevices()
 {
     if (m_options.isSimulated)
         return Error{"demo", Tr::tr("The demo contacts no host, so it runs no kernel.")};
+    if (m_host.isInCluster())
+        return Error{"cluster-node", Tr::tr("In a cluster, kernels run only as jobs. Start a benchmark instead.")};
     if (m_freeCards.isEmpty())
         return Error{"no-device", Tr::tr("There is no GPU to run a kernel on.")};
 

@@ -124,8 +124,10 @@ Reply<> HostPoller::endProcess(const QString &host, const GpuProcess &process, E
 void HostPoller::startWatching()
 {
     m_watching = true;
-    for (const LabHost &host : m_lab.hosts)
-        ask(m_polls.at(host.name));
+    for (const LabHost &host : m_lab.hosts) {
+        if (const auto poll = m_polls.find(host.name); poll != m_polls.end()) // The nodes of clusters have none.
+            ask(poll->second);
+    }
 }
 
 void HostPoller::setFocus(const QString &host)

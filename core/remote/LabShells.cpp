@@ -48,6 +48,12 @@ Result<SshRoute> LabShells::routeTo(const LabHost &host) const
                      Tr::tr("%1 is not contacted, because of --offline, --demo or \"offline = true\" in the lab file.")
                          .arg(host.name)};
     }
+    if (host.seat && !host.seat->isListed) {
+        return Error{"cluster-node",
+                     Tr::tr("%1 is a node of a cluster, and is reached only through jobs on %2.")
+                         .arg(host.name, host.seat->loginNode),
+                     Error::Kind::Refused};
+    }
     SshRoute route{.target = withDefaults(host.sshTarget(), m_access.loginName),
                    .pinnedKey = host.hostKey,
                    .configFile = m_sshConfigFile,

@@ -109,6 +109,8 @@ QString GpuStatus::coarseCode() const
 
 QString GpuStatus::explain(const QTimeZone &zone) const
 {
+    if (!schedulersWord.isEmpty())
+        return schedulersWord;
     const QString hold = booking ? describeHold(*booking, zone) : QString();
     switch (state) {
     case GpuState::Free:

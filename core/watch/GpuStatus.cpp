@@ -1,6 +1,7 @@
 #include "core/watch/GpuStatus.h"
 
 #include "core/inventory/Health.h"
+#include "core/watch/NodeCards.h"
 
 #include <algorithm>
 
@@ -35,6 +36,8 @@ public:
         m_status.hasOnlyOwnWork =
             !m_work.isEmpty() && std::ranges::all_of(m_work, [this](const GpuProcess &each) { return isOwn(each); });
         m_status.state = state();
+        if (m_snapshot.scheduler && m_status.reading && m_status.state != GpuState::Faulty)
+            judgeNodeCard(m_status, m_host, m_snapshot, m_calendar, m_now);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/watch/OwnBookings.h"
 
 #include "core/base/Tr.h"
+#include "core/booking/Scheduled.h"
 #include "core/watch/GpuStatus.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ QList<Booking> ownBookings(const Lab &lab, const Calendar &calendar, const HostS
     for (const LabHost &host : lab.hosts) {
         const HostSnapshot snapshot = hosts.snapshot(host.name);
         for (const Booking &booking : calendar.bookings.on(host.name)) {
-            if (booking.interval.end > now && booking.kind != Booking::Kind::Maintenance
+            if (booking.interval.end > now && booking.kind != Booking::Kind::Maintenance && !isScheduledId(booking.id)
                 && isForCaller(booking, calendar.caller, snapshot.latest()))
                 own << booking;
         }

@@ -85,7 +85,11 @@ configure mailer=/bin/true min_uid=0 min_gid=0 load_report_time=00:00:05 \
     qconf -ssconf | configure schedule_interval=0:0:1 >scheduler
     qconf -Msconf scheduler
 } >&2
-sge_execd &>execd.log &
+# A job's home is that of its account, which is to be ours.
+echo "$user:x:$(id -u):$(id -g)::$HOME:/bin/sh" >passwd
+echo "$(id -gn):x:$(id -g):" >group
+LD_PRELOAD="$LD_PRELOAD libnss_wrapper.so" NSS_WRAPPER_PASSWD=$lab/passwd NSS_WRAPPER_GROUP=$lab/group \
+    sge_execd &>execd.log &
 await isQueueOpen
 
 echo ready

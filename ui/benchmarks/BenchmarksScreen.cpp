@@ -24,6 +24,7 @@ BenchmarksScreen::BenchmarksScreen(BenchServices services, const LiveCalendar &c
         m_workloads->setWorkloads(*listed);
         m_editor->setWorkloads(*listed);
     });
+    resumeNextQueued();
 }
 
 void BenchmarksScreen::selectHost(const QString &host)
@@ -110,9 +111,31 @@ void BenchmarksScreen::start(const Result<BenchRequest> &wanted)
 {
     if (!wanted)
         return m_panel->showError(wanted.error());
-    m_benchmark = new Benchmark(m_services, *wanted, std::bind_front(&BenchmarksScreen::askToBook, this), this);
+    watch(new Benchmark(m_services, *wanted, std::bind_front(&BenchmarksScreen::askToBook, this), this), *wanted);
+}
+
+void BenchmarksScreen::resumeNextQueued()
+{
+    while (!m_queued.isEmpty() && !m_benchmark) {
+        const Result<QueuedRun> queued = m_queued.takeFirst();
+        if (!queued) {
+            m_panel->showError(queued.error());
+        } else if (queued->belongsTo(m_services.runner.lab)) {
+            watch(new Benchmark(m_services, *queued, this), std::nullopt);
+            m_panel->showNote(Tr::tr("This run was sent to a cluster earlier. Its results are collected now."));
+        }
+    }
+}
+
+/// A run that is resumed has no request.
+void BenchmarksScreen::watch(Benchmark *benchmark, const std::optional<BenchRequest> &request)
+{
+    m_benchmark = benchmark;
     connect(m_cancel, &Button::clicked, m_benchmark, &Benchmark::cancel);
-    m_benchmark->outcome().then(this, [this, wanted](const Result<> &outcome) { conclude(*wanted, outcome); });
+    m_benchmark->outcome().then(this, [this, request](const Result<> &outcome) {
+        conclude(request, outcome);
+        resumeNextQueued();
+    });
     m_panel->follow(*m_benchmark);
     showRunning(true);
 }
@@ -136,18 +159,18 @@ Reply<bool> BenchmarksScreen::askToBook(const QString &need, const QString &ques
     return agreed.reply();
 }
 
-void BenchmarksScreen::conclude(const BenchRequest &request, const Result<> &outcome)
+void BenchmarksScreen::conclude(const std::optional<BenchRequest> &request, const Result<> &outcome)
 {
     const BenchRun run = m_benchmark->run();
     std::exchange(m_benchmark, nullptr)->deleteLater();
     showRunning(false);
     m_panel->showEnd(run, outcome);
-    if (request.kernel)
-        m_editor->showDiagnostics(request.kernel->path, KernelVerdict::of(run).value_or(KernelVerdict()).diagnostics);
+    if (request && request->kernel)
+        m_editor->showDiagnostics(request->kernel->path, KernelVerdict::of(run).value_or(KernelVerdict()).diagnostics);
     if (run.results.isEmpty())
         return;
     // Whoever is writing a kernel stays with it.
-    if (outcome && m_tabs->currentWidget() != m_editor)
+    if (outcome && request && m_tabs->currentWidget() != m_editor)
         emit resultsRequested(run.id);
     else
         emit runStored(run.id);

@@ -40,14 +40,17 @@ private:
     Result<BenchRequest> request() const;
     Result<> applyKernelTo(BenchRequest &request) const;
     void start(const Result<BenchRequest> &wanted);
+    void resumeNextQueued();
+    void watch(Benchmark *benchmark, const std::optional<BenchRequest> &request);
     void startAgain(const Result<Repetition> &again);
     Reply<bool> askToBook(const QString &need, const QString &question);
-    void conclude(const BenchRequest &request, const Result<> &outcome);
+    void conclude(const std::optional<BenchRequest> &request, const Result<> &outcome);
     void showRunning(bool isRunning);
 
     BenchServices m_services;
     Reply<QList<Workload>> m_listed;
     Benchmark *m_benchmark = nullptr;
+    QList<Result<QueuedRun>> m_queued = QueuedRun::loadAll(m_services.queuedRunsFolder); ///< From before this start.
 
     PlaceForm *m_place;
     SizeForm *m_sizes = new SizeForm;

@@ -2,6 +2,8 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/bench/ClusterTargets.h"
+#include "core/watch/HostOverview.h"
 
 #include <algorithm>
 
@@ -27,7 +29,7 @@ PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
     const QString local = m_offered.first().name;
     QList<CheckList::Item> items{{local, Tr::tr("%1 (this computer)").arg(local)}};
     for (const LabHost &host : calendar.lab().hostsByGroup()) {
-        if (!calendar.lab().offline && host.name != local) {
+        if (!calendar.lab().offline && host.name != local && (!host.seat || host.seat->isListed)) {
             m_offered << host;
             items.append({host.name, host.name});
         }
@@ -67,6 +69,12 @@ PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
 
 bool PlaceForm::selectHost(const QString &host)
 {
+    if (const LabHost *node = m_calendar.lab().host(host); node && node->seat && !node->scheduler) {
+        const bool isOffered = selectHost(node->seat->loginNode);
+        showDevices();
+        m_devices->setChecked({host});
+        return isOffered;
+    }
     if (std::ranges::count(m_offered, host, &LabHost::name) == 0)
         return false;
     m_hosts->setChecked({host});
@@ -79,6 +87,10 @@ Result<> PlaceForm::applyTo(BenchRequest &request) const
     request.backends = m_backends->checked();
     const QStringList ticked = request.isCpuOnly() ? QStringList() : m_devices->checked();
     for (const LabHost &host : chosenHosts()) {
+        if (host.scheduler) {
+            request.targets += targetsIn(host);
+            continue;
+        }
         BenchTarget &target = request.targets.emplaceBack(BenchTarget{host});
         for (const Choice &choice : choicesOn(host)) {
             if (ticked.contains(choice.item.key) && choice.uuid.isEmpty())
@@ -105,6 +117,8 @@ QList<LabHost> PlaceForm::chosenHosts() const
     QList<LabHost> chosen = m_offered;
     chosen.removeIf([ticked = m_hosts->checked()](const LabHost &host) { return !ticked.contains(host.name); });
     for (LabHost &host : chosen) {
+        if (const LabHost *latest = m_calendar.lab().host(host.name)) // It may have turned out to be a node.
+            host = *latest;
         if (const Result<LabHost> changed = host.inEnvironment(m_environment->currentData().toString()))
             host = *changed;
     }
@@ -127,6 +141,8 @@ void PlaceForm::offerEnvironments()
 /// Its cards, which stay on record through a reading that fails, and then every device that is none of them.
 QList<PlaceForm::Choice> PlaceForm::choicesOn(const LabHost &host) const
 {
+    if (host.isInCluster())
+        return host.scheduler ? placesIn(host) : QList<Choice>();
     const Calendar &calendar = m_calendar.calendar();
     const QString where = m_hosts->checked().size() > 1 ? host.name : QString();
     QList<Device> others = m_listings.value(host.name).devices;
@@ -151,6 +167,35 @@ QList<PlaceForm::Choice> PlaceForm::choicesOn(const LabHost &host) const
     return choices;
 }
 
+/// Its models of GPU, and then its nodes that have any.
+QList<PlaceForm::Choice> PlaceForm::placesIn(const LabHost &loginNode) const
+{
+    const Lab &lab = m_calendar.lab();
+    QList<Choice> choices;
+    for (const QString &model : gpuModelsOf(lab, loginNode.name, m_services.hosts)) {
+        const LabHost place = anyNodeWith(loginNode, model);
+        choices.append({{place.name, Tr::tr("Any %1").arg(model), loginNode.name}, {}, {}, place});
+    }
+    for (LabHost node : nodesOf(lab, loginNode.name)) {
+        const HostOverview overview =
+            HostOverview::of(node, m_services.hosts.snapshot(node.name), m_calendar.calendar(), m_calendar.now());
+        node.environment = loginNode.environment;
+        if (!overview.gpus.isEmpty() && !node.scheduler)
+            choices.append({{node.name, node.name, overview.models()}, {}, {}, node});
+    }
+    return choices;
+}
+
+QList<BenchTarget> PlaceForm::targetsIn(const LabHost &loginNode) const
+{
+    QList<BenchTarget> targets;
+    for (const Choice &choice : placesIn(loginNode)) {
+        if (m_devices->checked().contains(choice.item.key) && !m_hosts->checked().contains(choice.item.key))
+            targets.append({*choice.place});
+    }
+    return targets.isEmpty() ? QList<BenchTarget>{{loginNode}} : targets;
+}
+
 /// Only for hosts that the user has chosen and is looking at, since it puts the runner there.
 void PlaceForm::askForDevices()
 {
@@ -161,6 +206,13 @@ void PlaceForm::askForDevices()
             continue;
         if (!m_calendar.calendar().caller.mayUse(host)) {
             m_listings.insert(host.name, {{}, {Tr::tr("This host is closed to you.")}, true});
+            continue;
+        }
+        if (host.isInCluster()) {
+            const QString remark =
+                Tr::tr("The benchmark goes to the cluster's queue: one job for each model or node that "
+                       "is ticked, or else one for any GPU. Jobs go on if you close gpudesk.");
+            m_listings.insert(host.name, {{}, {remark}});
             continue;
         }
         m_listings.insert(host.name, {{}, {Tr::tr("Looking for devices…")}});

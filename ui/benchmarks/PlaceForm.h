@@ -40,10 +40,13 @@ private:
         CheckList::Item item;
         QString uuid;
         QString deviceId;
+        std::optional<LabHost> place{}; ///< In a cluster: where a job of its own goes.
     };
 
     QList<LabHost> chosenHosts() const;
     QList<Choice> choicesOn(const LabHost &host) const;
+    QList<Choice> placesIn(const LabHost &loginNode) const;
+    QList<BenchTarget> targetsIn(const LabHost &loginNode) const;
     void offerEnvironments();
     void askForDevices();
     void showDevices();

@@ -36,6 +36,8 @@ QList<LabHost> CalendarFilter::hostsOf(const Lab &lab, const Calendar &calendar,
 {
     QList<LabHost> hosts = lab.hostsByGroup();
     hosts.removeIf([&](const LabHost &host) {
+        if (host.seat && !host.scheduler && calendar.gpus.of(host.name).isEmpty()) // A cluster may have hundreds.
+            return true;
         if (!isMineOnly && wordsMissingIn(textsOf(host, calendar.gpus), words).isEmpty())
             return false;
         return std::ranges::none_of(calendar.bookings.on(host.name), [&](const Booking &booking) {

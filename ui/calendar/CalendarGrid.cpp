@@ -39,9 +39,13 @@ bool CalendarGrid::addHeading(CalendarRow heading, const QSet<QString> &folded)
 
 void CalendarGrid::addHost(const LabHost &host, const QList<GpuRecord> &records, const QSet<QString> &folded)
 {
-    if (addHeading({CalendarRow::Kind::Host, host.name, policyWord(host.booking)}, folded))
+    const QString policy = host.seat ? schedulerTitle(host.seat->scheduler) : policyWord(host.booking);
+    if (addHeading({CalendarRow::Kind::Host, host.name, host.scheduler ? schedulerTitle(*host.scheduler) : policy},
+                   folded))
         return sumUpInLastRow(host.name);
-    if (records.isEmpty())
+    if (records.isEmpty() && host.scheduler)
+        m_rows.last().excuse = Tr::tr("A login node. Its cluster cannot be booked here: reserve nodes under Jobs.");
+    else if (records.isEmpty())
         m_rows.last().excuse = Tr::tr("No GPU is known. See the Hosts screen, or declare its cards in the lab file.");
     for (const GpuRecord &record : records) {
         m_rows.append({.kind = CalendarRow::Kind::Gpu, .name = host.name, .gpu = record});

@@ -1,6 +1,7 @@
 #include "ui/calendar/CalendarScreen.h"
 
 #include "core/base/Text.h"
+#include "core/booking/Scheduled.h"
 #include "ui/booking/BookingDialog.h"
 #include "ui/booking/ScopeQuestion.h"
 #include "ui/calendar/CalendarMouse.h"
@@ -187,6 +188,8 @@ void CalendarScreen::showMenu(QPoint point)
 
 void CalendarScreen::addBookingActions(QMenu *menu, const Booking &booking)
 {
+    if (const Ruling refusal = isScheduledId(booking.id) ? checkUnscheduled(m_calendar.lab(), booking) : Ruling())
+        return menu->addAction(refusal->reason)->setEnabled(false);
     menu->addAction(Tr::tr("Edit…"), this, [this, booking] { edit(booking); });
     if (booking.interval.end > m_calendar.now()) {
         menu->addAction(booking.interval.start <= m_calendar.now() ? Tr::tr("Release now…") : Tr::tr("Cancel booking…"),
@@ -200,7 +203,7 @@ QStringList CalendarScreen::bookableHosts() const
     const Calendar &calendar = m_calendar.calendar();
     QStringList names;
     for (const LabHost &host : m_calendar.lab().hostsByGroup()) {
-        if (calendar.caller.mayUse(host) && !calendar.gpus.presentSlots(host.name).isEmpty())
+        if (calendar.caller.mayUse(host) && !host.isInCluster() && !calendar.gpus.presentSlots(host.name).isEmpty())
             names << host.name;
     }
     return names;

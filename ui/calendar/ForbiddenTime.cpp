@@ -84,7 +84,7 @@ void ForbiddenTime::lookAt(const QString &host)
     const Seconds margin = shown.length() / 4;
     const Finding question{{shown.start - margin, shown.end + margin}, m_grid.scale.snapStep(), m_generation};
 
-    const auto answer = [finding = question, host, drag = *m_drag, grid = m_grid, &lab = m_calendar.lab(),
+    const auto answer = [finding = question, host, drag = *m_drag, grid = m_grid, lab = m_calendar.lab(),
                          calendar = m_calendar.calendar(), now = m_calendar.now()]() mutable -> Result<Finding> {
         const Booking sample = drag.proposalAt({0, now}, grid, now);
         const BookingRules rules(lab, calendar, now, sample.user,

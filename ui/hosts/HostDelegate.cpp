@@ -77,8 +77,11 @@ QString secondLine(const HostOverview &overview)
 {
     const HostSnapshot &snapshot = overview.snapshot;
     const QString here = overview.host.isThisComputer() ? Tr::tr("This computer") : QString();
-    return joinDotted({here, snapshot.state == HostState::Ok ? QString() : stateTitle(snapshot.state),
-                       snapshot.relay ? Tr::tr("Via %1").arg(snapshot.relay->source) : QString(), overview.models()});
+    return joinDotted(
+        {here, snapshot.state == HostState::Ok ? QString() : stateTitle(snapshot.state),
+         snapshot.relay ? Tr::tr("Via %1").arg(snapshot.relay->source) : QString(),
+         overview.host.scheduler ? Tr::tr("%1 login node").arg(schedulerTitle(*overview.host.scheduler)) : QString(),
+         overview.models()});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/watch/Differences.h"
+#include "core/watch/NodeCards.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 QString describeHost(const HostOverview &overview)
 {
     const HostSnapshot &snapshot = overview.snapshot;
-    QStringList parts;
+    QStringList parts{describeScheduling(snapshot)};
     if (!snapshot.latest().driver.isEmpty())
         parts << Tr::tr("Driver %1").arg(snapshot.latest().driver);
     for (const QString name : {"cuda", "rocm", "python"}) {
@@ -48,6 +49,7 @@ HostDetail::HostDetail(HostSource &hosts, HostTrust &trust) : m_hosts(hosts), m_
     setTone(m_here, Tone::Info);
     m_tabs->setObjectName("hostTabs");
     addTab(m_gpus, Tr::tr("GPUs"));
+    addTab(m_queue, Tr::tr("Queue"));
     addTab(m_processes, Tr::tr("Processes"));
     addTab(m_software, Tr::tr("Software"));
     addTab(m_storage, Tr::tr("Storage"));
@@ -85,12 +87,38 @@ void HostDetail::setView(const HostView &view)
     m_book->setEnabled(!view.gpus.isEmpty());
     m_tabs->setTabText(m_tabs->indexOf(m_software), markedTitle(Tr::tr("Software"), softwareSheet(view)));
     m_tabs->setTabText(m_tabs->indexOf(m_storage), markedTitle(Tr::tr("Storage"), storageSheet(view)));
+    showCluster();
     showProblem(view.snapshot);
     showTab();
     if (isAnotherHost) {
         m_notice->clear();
         emit hostChanged(host());
     }
+}
+
+void HostDetail::showCluster()
+{
+    const bool wasOnQueue = m_tabs->currentWidget() == m_queue;
+    const bool isInCluster = host().isInCluster();
+    const bool isOnlyLoginNode = host().scheduler && !host().seat;
+    const bool isRead = !host().seat || host().seat->isListed;
+    m_book->setHidden(isInCluster);
+    if (isInCluster) {
+        const Scheduler scheduler = host().scheduler ? *host().scheduler : host().seat->scheduler;
+        m_policy->setText(Tr::tr("Scheduled by %1").arg(schedulerTitle(scheduler)));
+        setTone(m_policy, Tone::Neutral);
+    }
+    const auto offer = [this](QWidget *tab, bool isOffered) {
+        if (const int index = m_tabs->indexOf(tab); m_tabs->isTabVisible(index) != isOffered)
+            m_tabs->setTabVisible(index, isOffered);
+    };
+    offer(m_queue, isInCluster);
+    offer(m_gpus, !isOnlyLoginNode);
+    offer(m_processes, isRead && !isOnlyLoginNode);
+    offer(m_software, isRead);
+    offer(m_storage, isRead);
+    if (wasOnQueue && !isInCluster)
+        m_tabs->setCurrentWidget(m_gpus);
 }
 
 void HostDetail::showProblem(const HostSnapshot &snapshot)
@@ -109,6 +137,8 @@ void HostDetail::showTab()
     QWidget *current = m_tabs->currentWidget();
     if (current == m_gpus)
         m_gpus->setView(m_view);
+    else if (current == m_queue)
+        m_queue->setView(m_view);
     else if (current == m_processes)
         m_processes->setView(m_view);
     else if (auto *facts = dynamic_cast<FactsTab *>(current))

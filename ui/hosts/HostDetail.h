@@ -4,6 +4,7 @@
 #include "ui/hosts/FactsTabs.h"
 #include "ui/hosts/GpusTab.h"
 #include "ui/hosts/ProcessesTab.h"
+#include "ui/hosts/QueueTab.h"
 
 #include <QTabWidget>
 
@@ -34,6 +35,7 @@ signals:
 
 private:
     void showProblem(const HostSnapshot &snapshot);
+    void showCluster();
     void showTab();
     void reviewKey();
     void retry(const QString &host);
@@ -57,6 +59,7 @@ private:
 
     QTabWidget *m_tabs = new QTabWidget;
     GpusTab *m_gpus = new GpusTab;
+    QueueTab *m_queue = new QueueTab;
     ProcessesTab *m_processes = new ProcessesTab(m_hosts);
     SoftwareTab *m_software = new SoftwareTab(m_hosts);
     StorageTab *m_storage = new StorageTab(m_hosts);

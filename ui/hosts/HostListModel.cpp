@@ -28,6 +28,7 @@ HostListModel::HostListModel(LiveCalendar &calendar, HostSource &hosts, QObject 
     judgeAll();
 
     connect(&hosts, &HostSource::snapshotChanged, this, &HostListModel::takeSnapshot);
+    connect(&hosts, &HostSource::hostsAdded, this, &HostListModel::takeNewHosts);
     connect(&calendar, &LiveCalendar::changed, this, &HostListModel::judgeAll);
     // Bookings begin and end without anybody saying so.
     connect(&m_clockTick, &QTimer::timeout, this, &HostListModel::judgeAll);
@@ -90,6 +91,21 @@ void HostListModel::takeSnapshot(const HostSnapshot &snapshot)
         m_histories[snapshot.host][gpu.record.slot].add(snapshot.takenAt, gpu.reading);
     const QModelIndex changed = index(static_cast<int>(overview - m_overviews.begin()));
     emit dataChanged(changed, changed);
+}
+
+/// They come last. Their first snapshots follow at once.
+void HostListModel::takeNewHosts()
+{
+    const Lab &lab = m_calendar.lab();
+    for (HostOverview &overview : m_overviews)
+        overview.host = *lab.host(overview.host.name);
+    const QList<LabHost> added = lab.hosts.mid(m_overviews.size());
+    if (added.isEmpty())
+        return;
+    beginInsertRows({}, rowCount(), static_cast<int>(lab.hosts.size()) - 1);
+    for (const LabHost &host : added)
+        m_overviews.append({host, {}, {}});
+    endInsertRows();
 }
 
 void HostListModel::judgeAll()

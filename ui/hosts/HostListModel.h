@@ -29,6 +29,7 @@ public:
 
 private:
     void takeSnapshot(const HostSnapshot &snapshot);
+    void takeNewHosts();
     void judgeAll();
 
     LiveCalendar &m_calendar;

@@ -1,5 +1,6 @@
 #include "ui/window/BookingWork.h"
 
+#include "core/booking/Scheduled.h"
 #include "core/watch/OwnBookings.h"
 #include "ui/booking/Reminders.h"
 #include "ui/hosts/LeavingDialog.h"
@@ -71,8 +72,8 @@ void BookingWork::addActionsFor(QMenu *menu, const Booking &booking)
 
 void BookingWork::seeOff(const Booking &booking)
 {
-    const bool isOwn =
-        booking.isHeldBy(m_services.calendar.calendar().caller.name) && booking.kind != Booking::Kind::Maintenance;
+    const bool isOwn = booking.isHeldBy(m_services.calendar.calendar().caller.name)
+                       && booking.kind != Booking::Kind::Maintenance && !isScheduledId(booking.id);
     if (isOwn && m_services.hosts.snapshot(booking.host).state != HostState::Offline)
         showChecklist(booking.host);
 }

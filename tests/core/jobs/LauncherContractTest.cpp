@@ -70,13 +70,14 @@ TEST_P(LauncherContract, OutlivesItsConnectionAndIsFollowedAndStopped)
     JobRequest edited = must(rig->request("echo one; until [ -e go ]; do sleep 0.2; done; echo two").checked());
     edited.script = must(rig->launcher().scriptFor(edited)).replace("echo two", "echo edited").replace("\n", "\r\n");
     const Job patient = rig->start(edited);
-    const Job endless = rig->start(rig->request("echo begun; while [ -d \"$GPUDESK_JOB\" ]; do sleep 0.2; done"));
+    Job endless = rig->start(rig->request("echo begun; while [ -d \"$GPUDESK_JOB\" ]; do sleep 0.2; done"));
     ASSERT_TRUE(rig->awaitLog(patient, "one\n") && rig->awaitLog(endless, "begun\n"));
     const FilePiece first = must(rig->launcher().read(patient, Launcher::logFile, 0));
 
     rig->reconnect();
     const QList<JobStatus> both = must(rig->launcher().statuses({patient, endless}));
     EXPECT_THAT(both, testing::Each(testing::Field(&JobStatus::state, JobState::Running)));
+    endless.status = both.last();
     EXPECT_EQ(outcomeOf(rig->launcher().terminalCommand(endless)), "ok");
 
     putFile(rig->home() + "/go", "");
@@ -104,6 +105,8 @@ TEST_P(LauncherContract, RefusesAtOnceWhatItCanNeverServe)
 
 const std::vector<RigMaker> rigMakers{
     {"Plain", [] { return std::unique_ptr<LauncherRig>(std::make_unique<PlainRig>()); }},
+    {"Slurm", [] { return ClusterRig::withReal(Scheduler::Slurm); }},
+    {"GridEngine", [] { return ClusterRig::withReal(Scheduler::GridEngine); }},
 };
 
 INSTANTIATE_TEST_SUITE_P(, LauncherContract, testing::ValuesIn(rigMakers),

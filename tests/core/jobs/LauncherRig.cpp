@@ -56,4 +56,26 @@ void PlainRig::reconnect()
     m_launcher = makeLauncher(m_client->shells, m_client->lab.hosts.first(), 60s, clock);
 }
 
+ClusterRig::ClusterRig(Scheduler scheduler, const QString &hostKeys) : m_labFile(loginNodeLab(scheduler, hostKeys))
+{
+    reconnect();
+}
+
+Result<std::unique_ptr<LauncherRig>> ClusterRig::withReal(Scheduler scheduler, const QString &hostKeys)
+{
+    auto rig = std::make_unique<ClusterRig>(scheduler, hostKeys);
+    Result<std::unique_ptr<TestCluster>> cluster = TestCluster::start(rig->servers, scheduler);
+    if (!cluster)
+        return cluster.error();
+    rig->m_cluster = std::move(*cluster);
+    return std::unique_ptr<LauncherRig>(std::move(rig));
+}
+
+void ClusterRig::reconnect()
+{
+    m_launcher.reset();
+    m_client = std::make_unique<TestClient>(servers, m_labFile);
+    m_launcher = makeLauncher(m_client->shells, m_client->lab.hosts.first(), 60s, m_clock);
+}
+
 } // namespace gpudesk

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/Launchers.h"
-#include "tests/testlab/TestLab.h"
+#include "tests/testlab/TestCluster.h"
 
 namespace gpudesk {
 
@@ -46,6 +46,30 @@ public:
     ManualClock clock{testNow};
 
 private:
+    std::unique_ptr<TestClient> m_client;
+    std::unique_ptr<Launcher> m_launcher;
+};
+
+/// gpu1 of a TestLab as a login node. Its scheduler is a real one, or else up to the test.
+class ClusterRig final : public LauncherRig
+{
+public:
+    /// `hostKeys` are further keys of the host in the lab file.
+    explicit ClusterRig(Scheduler scheduler, const QString &hostKeys = {});
+    /// An error is the reason to skip.
+    static Result<std::unique_ptr<LauncherRig>> withReal(Scheduler scheduler, const QString &hostKeys = {});
+
+    void reconnect() override;
+    Launcher &launcher() override { return *m_launcher; }
+    QString host() const override { return "gpu1"; }
+    QString home() const override { return servers.homeOf("gpu1"); }
+
+    TestLab servers;
+
+private:
+    QString m_labFile;
+    SystemClock m_clock;
+    std::unique_ptr<TestCluster> m_cluster;
     std::unique_ptr<TestClient> m_client;
     std::unique_ptr<Launcher> m_launcher;
 };

@@ -1,0 +1,151 @@
+#include "core/jobs/GridEngineLauncher.h"
+
+#include "core/cluster/GridEngineAnswers.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace gpudesk {
+namespace {
+
+/// A job's exit status may take a minute to show in a shared home, and its account a while to be written.
+constexpr Seconds longestWaitForAccount = 90s;
+
+QString gridEngineName(const QString &name)
+{
+    static const QRegularExpression refused("^(none|all|template)$", QRegularExpression::CaseInsensitiveOption);
+    return name.contains(refused) ? "job-" + name : name;
+}
+
+/// The lab's own parallel environment, or else one of the two that most sites have.
+QStringList parallelOptions(const JobResources &asked, const QStringList &labOptions)
+{
+    const int nodes = asked.nodes.value_or(std::max(1, static_cast<int>(asked.nodeNames.size())));
+    const int slotCount = nodes * asked.cpus.value_or(1);
+    const qsizetype named = labOptions.lastIndexOf("-pe");
+    if (slotCount == 1)
+        return {};
+    return {"-pe", named >= 0 ? labOptions.value(named + 1) : (nodes > 1 ? "mpi" : "smp"), QString::number(slotCount)};
+}
+
+QStringList resourceOptions(const JobResources &asked)
+{
+    QStringList options;
+    if (!asked.gpuModel.isEmpty())
+        options << "-l"
+                << "gpu=" + asked.gpuModel;
+    if (const int gpus = asked.gpus.value_or(asked.gpuModel.isEmpty() ? 0 : 1); gpus > 0)
+        options << "-l" << QString("ngpus=%1").arg(gpus * asked.nodes.value_or(1));
+    if (!asked.nodeNames.isEmpty())
+        options << "-l"
+                << "hostname=" + asked.nodeNames.join('|');
+    if (const qint64 seconds = asked.runTime.value_or(0s).count(); seconds > 0)
+        options << "-l"
+                << QString::asprintf("h_rt=%02lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return options;
+}
+
+JobStatus listedStatus(const QueuedJob &listed, const QString &error)
+{
+    if (listed.isRunning)
+        return {.state = JobState::Running, .nodes = listed.nodes, .started = listed.start};
+    return {.reason = QString(listed.reason + ' ' + error).trimmed()};
+}
+
+/// Of a job that has left the queue and no exit status, as one does that is killed.
+JobStatus accountedStatus(JobStatus status, const QByteArray &key, const ProbeOutput &output)
+{
+    constexpr int overLimit = 37;
+    const Reading exitStatus = output.number(key + ".exit_status");
+    if (!exitStatus && output.number(key + ".gone", 1).value_or(0) < longestWaitForAccount.count())
+        return status;
+    status.ended = parseSchedulerTime(output.text(key + ".gone").section(' ', 0, 0));
+    if (!exitStatus) {
+        status.state = JobState::Lost;
+        status.reason = Tr::tr("Grid Engine no longer knows it.");
+        return status;
+    }
+    const Reading failure = output.number(key + ".failed");
+    status.exitStatus = static_cast<int>(*exitStatus);
+    status.state = exitStatus == 0 && failure == 0 ? JobState::Finished : JobState::Failed;
+    if (failure == overLimit)
+        status.reason = Tr::tr("It ran past its run time, or past its limit on CPU time or memory.");
+    else if (failure != 0)
+        status.reason = Tr::tr("Grid Engine has ended it: %1.").arg(output.text(key + ".failed").simplified());
+    return status;
+}
+
+} // namespace
+
+Result<QString> GridEngineLauncher::scriptFor(const JobRequest &request) const
+{
+    const QStringList options = QStringList{"-N", gridEngineName(request.name), "-S", "/bin/bash"}
+                                + resourceOptions(request.resources)
+                                + parallelOptions(request.resources, host().submit);
+    return scriptWith("#$", options, request);
+}
+
+QString GridEngineLauncher::adapted(QString script, const gridengine::GpuComplexes &complexes)
+{
+    constexpr auto byLine = QRegularExpression::MultilineOption;
+    static const QRegularExpression model(R"(^#\$ -l gpu=(?=.*[^\d\n]))", byLine);
+    static const QRegularExpression count(R"(^#\$ -l ngpus=(\d+)\n)", byLine);
+    static const QRegularExpression parallel(R"(^#\$ -pe \S+ (\d+)$)", byLine);
+    if (!complexes.model.isEmpty())
+        script.replace(model, "#$ -l " + complexes.model + '=');
+
+    const QRegularExpressionMatch asked = count.match(script);
+    const int gpus = asked.captured(1).toInt();
+    // Where nothing counts them, a request for several stays, for qsub to refuse.
+    if (complexes.count.isEmpty())
+        return gpus == 1 ? script.remove(asked.capturedStart(), asked.capturedLength()) : script;
+    int slotCount = 1;
+    for (const QRegularExpressionMatch &match : parallel.globalMatch(script))
+        slotCount = complexes.countsPerSlot ? std::max(1, match.captured(1).toInt()) : 1;
+    const double each = std::floor(1e5 * gpus / slotCount) / 1e5;
+    return script.replace(count, QString("#$ -l %1=%2\n").arg(complexes.count, QString::number(each, 'g', 10)));
+}
+
+Reply<Job> GridEngineLauncher::start(const Job &job)
+{
+    return call({"gridEngineDescribe"}).andThen(this, [this, job](const ProbeOutput &output) {
+        Job suited = job;
+        if (const SchedulerAnswer list = SchedulerAnswer::of(output, "complexes"); list.exitStatus == 0)
+            suited.request.script = adapted(job.request.script, gridengine::GpuComplexes::parse(list.output));
+        return submit(suited, "gridEngineSubmit", "qsub");
+    });
+}
+
+Reply<QList<JobStatus>> GridEngineLauncher::statuses(const QList<Job> &jobs)
+{
+    QStringList command{"gridEngineTell"};
+    for (const Job &job : jobs)
+        command << job.key + ':' + job.schedulerId;
+    return call(command).andThen(this, [jobs](const ProbeOutput &output) -> Result<QList<JobStatus>> {
+        const Result<QByteArray> said = SchedulerAnswer::of(output, "queue").checked(Scheduler::GridEngine, "qstat");
+        const Result<ClusterState> queue = said ? gridengine::parseQueue(*said) : said.error();
+        if (!queue)
+            return queue.error();
+        QList<JobStatus> all;
+        for (const Job &job : jobs) {
+            JobStatus status = tracesOf(job, output);
+            const auto listed = std::ranges::find(queue->jobs, job.schedulerId,
+                                                  [](const QueuedJob &each) { return each.id.section('.', 0, 0); });
+            if (listed != queue->jobs.end() && status.state != JobState::Stopped)
+                status = listedStatus(*listed, output.text(job.key.toUtf8() + ".error"));
+            else if (!status.isOver())
+                status = accountedStatus(status, job.key.toUtf8(), output);
+            all << excusingReservation(job, status);
+        }
+        return all;
+    });
+}
+
+/// Grid Engine has no way into a job that is not parallel. Sites let in those who have one on the node.
+Result<QStringList> GridEngineLauncher::terminalCommand(const Job &job) const
+{
+    return inTerminalOf(job, {"ssh", "-t", "--", job.status.nodes.value(0)});
+}
+
+} // namespace gpudesk

@@ -1,0 +1,53 @@
+# shellcheck shell=sh
+# Talks to Slurm or Grid Engine. $1 names a function, of this script or of one before it, and the rest are its arguments.
+
+# The user's own settings would filter the lists.
+unset SQUEUE_ACCOUNT SQUEUE_ARRAY SQUEUE_LICENSES SQUEUE_NAMES SQUEUE_PARTITION SQUEUE_QOS SQUEUE_STATES SQUEUE_USERS
+
+# Sites set Grid Engine's variables in the login's profile, which a command over SSH does not pass through.
+if [ -z "$SGE_ROOT" ] && qstat=$(command -v qstat); then
+    # shellcheck disable=SC1091
+    [ ! -r "${qstat%/*}/../../default/common/settings.sh" ] || . "${qstat%/*}/../../default/common/settings.sh"
+fi
+
+# capture KEY COMMAND... prints its output after KEY, and then its complaints and last its exit status after KEY-said.
+capture() {
+    captured=$1
+    shift
+    { said=$({ { "$@" </dev/null; printf '\n%s\n' $? >&2; } | sed "s/^/$captured /" >&3; } 2>&1); } 3>&1
+    echo
+    printf '%s\n' "$said" | sed "s/^/$captured-said /"
+}
+
+# ask KEY COMMAND... does the same for a question, whose answer has its times in UTC.
+ask() (
+    export TZ=UTC0 SLURM_TIME_FORMAT=%s
+    capture "$@"
+)
+
+# The nodes, the queue and the reservations.
+survey_slurm() {
+    ask nodes scontrol --details --oneliner show node
+
+    # A field with a suffix and no width is never cut short.
+    fields='JobID:|,JobArrayID:|,UserName:|,Partition:|,State:|,NodeList:|,NumNodes:|,NumCPUs:|'
+    fields=$fields',tres-alloc:|,tres-per-job:|,tres-per-node:|,StartTime:|,EndTime:|,Reason:|,Name:'
+    ask queue squeue --all --noheader --Format="$fields"
+
+    # Only scontrol tells which cards a job has. The rest of its report would be megabytes.
+    ask allotments scontrol --details show job | sed -n -e 's/^\(allotments JobId=[0-9]*\) .*/\1/p' -e '/^allotments  *Nodes=/p'
+
+    ask reservations scontrol --oneliner show reservation
+}
+
+survey_gridengine() {
+    ask complexes qconf -sc
+    ask queue qstat -xml -r -g t -u '*'
+    ask nodes qhost -xml -q -F
+
+    # The list leaves out their nodes.
+    ids=$(qrstat -u '*' 2>/dev/null </dev/null | awk '$1 ~ /^[0-9]+$/ { printf "%s%s", comma, $1; comma = "," }')
+    [ -z "$ids" ] || ask reservations qrstat -xml -ar "$ids"
+}
+
+"$@"

@@ -1,0 +1,47 @@
+#include "ui/hosts/QueueTab.h"
+
+#include "core/watch/NodeCards.h"
+#include "ui/widgets/Controls.h"
+
+namespace gpudesk {
+namespace {
+
+QList<TextTable::Column> queueColumns()
+{
+    using Kind = TextTable::Column::Kind;
+    return {{Tr::tr("Job")},
+            {Tr::tr("User")},
+            {Tr::tr("Name"), Kind::Wide},
+            {Tr::tr("State")},
+            {Tr::tr("Queue")},
+            {Tr::tr("GPUs"), Kind::Number},
+            {Tr::tr("CPUs"), Kind::Number},
+            {Tr::tr("Left"), Kind::Number},
+            {Tr::tr("Nodes or reason"), Kind::Wide}};
+}
+
+} // namespace
+
+QueueTab::QueueTab()
+    : m_table(new TextTable("clusterQueue", queueColumns(), Tr::tr("The scheduler shows no job here.")))
+{
+    m_table->setAccessibleName(Tr::tr("Queue"));
+    setLayout(makeColumn({m_table}));
+    layout()->setContentsMargins(0, 10, 0, 0);
+}
+
+void QueueTab::setView(const HostView &view)
+{
+    const QString login = view.snapshot.login;
+    QList<QueuedJob> jobs = view.snapshot.scheduler.value_or(SchedulerReport()).jobs;
+    std::ranges::stable_sort(jobs, {},
+                             [&](const QueuedJob &job) { return std::pair(job.user != login, !job.isRunning); });
+    QList<TextTable::Row> rows;
+    for (const QueuedJob &job : std::as_const(jobs)) {
+        const QStringList cells = queuedJobCells(job, view.now);
+        rows.append({cells, job.name + '\n' + cells.last()});
+    }
+    m_table->setRows(rows);
+}
+
+} // namespace gpudesk
