@@ -20,6 +20,7 @@ TEST_F(Window, ARoomsGridFillsInAroundAHungHost)
 
     click("startRoomCheck");
     ASSERT_TRUE(comesToSay("roomSummary", "1 of 2 done"));
+    ASSERT_TRUE(eventually([&] { return cellsOf("roomGrid").contains("Differs"); }));
     EXPECT_THAT(cellsOf("roomGrid"),
                 AllOf(Says("gpu1|✓ Answers|✗ In use|– Not run|– Not run|✗ Differs"), Says("gpu2|… Waiting")));
     grid->setCurrentIndex(grid->model()->index(0, 1));
