@@ -48,7 +48,7 @@ Result<Setup> changedSetup(Setup setup, const SetupArguments &changes)
     return checked ? Result<Setup>(setup) : checked.error();
 }
 
-Reply<Report> checkHost(CommandContext &context, const Arguments &arguments)
+Reply<Report> checkKnownHost(CommandContext &context, const Arguments &arguments)
 {
     const Result<LabHost> host = context.workspace().isDemo()
                                      ? Error::badArguments(Tr::tr("The demo contacts no host."))
@@ -63,6 +63,11 @@ Reply<Report> checkHost(CommandContext &context, const Arguments &arguments)
     QObject::connect(doctor, &Doctor::progressed, &context, &Console::note);
     return doctor->outcome().andThen(&context,
                                      [](const Checkup &checkup) -> Result<Report> { return reportOnCheckup(checkup); });
+}
+
+Reply<Report> checkHost(CommandContext &context, const Arguments &arguments)
+{
+    return context.meetClusters().andThen(&context, [&](Done) { return checkKnownHost(context, arguments); });
 }
 
 Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments)

@@ -37,11 +37,13 @@ TEST_F(ClusterCommands, ListNodesAndRefuseToBookOrMeasureThemDirectly)
     for (const QString host : {"gpu1", "node1"})
         EXPECT_EQ(json("book " + host + " --gpus 0 --from now --for 1h").failure(), "3 closed");
     EXPECT_EQ(json("release node1/5").failure(), "3 closed");
-    EXPECT_EQ(json("devices node1").failure(), "3 cluster-node");
+    for (const QString command : {"devices", "doctor"})
+        EXPECT_EQ(json(command + " node1").failure(), "3 cluster-node");
     EXPECT_EQ(json(smallBenchmark + "--host gpu1 --gpus 0").failure(), "2 bad-arguments");
     EXPECT_EQ(json(smallBenchmark + "--host gpu1 --node node9").failure(), "2 bad-arguments");
     EXPECT_THAT(run("check Cluster").output, Says("kernels run only as jobs"));
     EXPECT_FALSE(QDir(servers.homeOf("gpu1") + "/.cache/gpudesk").exists());
+    EXPECT_EQ(json("doctor gpu1").status, 0);
 }
 
 TEST_F(ClusterCommands, ABenchmarkIsAJobWhoseResultsAreCollectedLater)
