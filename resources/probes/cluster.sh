@@ -40,10 +40,22 @@ survey_slurm() {
     ask reservations scontrol --oneliner show reservation
 }
 
+gpusLeft() {
+    printf '%s\n' "$1" | grep -iE "name='[^']*(gpu|cuda)[^']*' dominance='.c'"
+}
+
 survey_gridengine() {
     ask complexes qconf -sc
-    ask queue qstat -xml -r -g t -u '*'
-    ask nodes qhost -xml -q -F
+
+    # A host's GPUs are those that are left plus those that jobs have, so no job may take any between the two answers.
+    nodes=$(ask nodes qhost -xml -q -F)
+    for _ in 1 2 3; do
+        before=$(gpusLeft "$nodes")
+        queue=$(ask queue qstat -xml -r -g t -u '*')
+        nodes=$(ask nodes qhost -xml -q -F)
+        [ "$before" != "$(gpusLeft "$nodes")" ] || break
+    done
+    printf '%s\n' "$queue" "$nodes"
 
     # The list leaves out their nodes.
     ids=$(qrstat -u '*' 2>/dev/null </dev/null | awk '$1 ~ /^[0-9]+$/ { printf "%s%s", comma, $1; comma = "," }')

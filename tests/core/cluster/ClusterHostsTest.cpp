@@ -156,6 +156,12 @@ TEST(RecordedGridEngine, NodesJoinTheLabAndAnotherQstatIsAnError)
                                               "localhost, GPU 1, Thu 31 Dec 10:13 – 10:43, Job 15: wide",
                                               "localhost, GPUs 0–1, Fri 1 Jan 09:57 – 11:57, Reservation 1 course"));
 
+    // Jobs take both cards between the answer of qstat and that of qhost.
+    gridEngine.answer("qhost", "", "if [ -e ~/taken ]; then cat; else sed s/0.000000/2.000000/; fi <$data/nodes.xml");
+    gridEngine.answer("qstat", "-xml",
+                      "if [ -e ~/taken ]; then cat $data/queue.xml; else echo '<job_info/>'; fi; touch ~/taken");
+    EXPECT_EQ(must(view.hosts.refresh("localhost")).gpus.size(), 2);
+
     gridEngine.answer("qstat", "", "echo \"qstat: invalid option -- 'm'\" >&2; exit 2");
     const HostSnapshot login = must(view.hosts.refresh("gpu1"));
     EXPECT_NE(login.state, HostState::Ok);
