@@ -50,10 +50,9 @@ Reply<Calendar> Placement::readCalendar()
     return m_ledger.read(Interval::from(m_clock.now() - GpuStatus::longestOverrun));
 }
 
-Reply<JobRequest> Placement::settleByBooking(JobRequest request)
+Reply<JobRequest> Placement::settleByBooking(const JobRequest &asked)
 {
-    const QString id = request.booking;
-    return m_ledger.find(id).andThen(this, [this, asked = std::move(request)](const Booking &booking) {
+    return m_ledger.find(asked.booking).andThen(this, [this, asked](const Booking &booking) {
         JobRequest settled = asked;
         settled.host = booking.host;
         const LabHost *host = m_lab.host(booking.host);

@@ -1,5 +1,6 @@
 #include "tests/app/CommandsFixture.h"
 #include "tests/testlab/JobKeepers.h"
+#include "tests/testlab/TestCluster.h"
 
 namespace gpudesk {
 namespace {
@@ -125,6 +126,33 @@ TEST_F(JobCommands, RefuseWhatCannotBeServedAndLeaveNoJob)
     bookFrom("now", "1");
     EXPECT_THAT(run("job start true").errors, Says("could both take the job"));
     EXPECT_EQ(json("job list")["jobs"], QJsonArray());
+}
+
+struct ClusterJobCommands : Commands, testing::WithParamInterface<Scheduler>
+{};
+
+INSTANTIATE_TEST_SUITE_P(, ClusterJobCommands, testing::Values(Scheduler::Slurm, Scheduler::GridEngine),
+                         [](const auto &test) { return schedulerCode(test.param).toStdString(); });
+
+TEST_P(ClusterJobCommands, ReserveSubmitFollowAndReleaseOnTheRealScheduler)
+{
+    const auto cluster = TestCluster::start(servers, GetParam());
+    if (!cluster)
+        GTEST_SKIP() << cluster.error().message.toStdString();
+    setLab(loginNodeLab(GetParam()));
+    const bool isSlurm = GetParam() == Scheduler::Slurm;
+    const QString model = isSlurm ? " --model gtx480" : " --model GTX480";
+
+    const Outcome held = json("job reserve --gpus 2 --for 1h --name mine --wait" + model);
+    EXPECT_EQ(held["job"]["nodes"], QJsonArray{isSlurm ? "node1" : "localhost"}) << held.errors.toStdString();
+    EXPECT_EQ(json("job start --host gpu1 --gpus 1 \"echo got it\"" + model)["job"]["state"], "waiting");
+    EXPECT_EQ(json("job start --host gpu1 --model voodoo2 true").failure(), "3 unservable");
+
+    EXPECT_EQ(run("job stop 1").status, 0);
+    const Outcome followed = run("job log 2 --follow");
+    EXPECT_EQ(followed.status, 0);
+    EXPECT_THAT(followed.output, Says("got it\n"));
+    EXPECT_EQ(json("job list")["jobs"][1]["state"], "stopped");
 }
 
 } // namespace

@@ -142,17 +142,17 @@ void JobPanel::takePiece(const FilePiece &piece)
 {
     if (std::exchange(m_isLogTroubled, false))
         m_trouble->clear();
-    QByteArray data = piece.data;
+    QByteArray bytes = piece.data;
     if (!m_decoder) {
         m_decoder.emplace();
         m_log->setPlaceholderText(Tr::tr("It has printed nothing."));
         if (piece.offset > 0) {
-            data.remove(0, data.indexOf('\n') + 1);
+            bytes.remove(0, bytes.indexOf('\n') + 1);
             m_log->appendOutput(Tr::tr("(`gpudesk job log %1` also prints what came before.)").arg(m_job.id) + '\n');
         }
     }
-    if (!data.isEmpty())
-        m_log->appendOutput(m_decoder->decode(data));
+    if (!bytes.isEmpty())
+        m_log->appendOutput(m_decoder->decode(bytes));
 }
 
 void JobPanel::askToStop()

@@ -1,9 +1,12 @@
 #include "tests/testlab/JobKeepers.h"
+#include "tests/testlab/TestCluster.h"
 #include "tests/ui/window/WindowFixture.h"
 #include "ui/jobs/FixedText.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSpinBox>
+#include <QTabWidget>
 #include <QTest>
 
 namespace gpudesk {
@@ -90,6 +93,50 @@ TEST_F(JobsWindow, AWaitingJobFollowsItsBookingFromAnyScreen)
     must(workspace->ledger().cancel(later));
     EXPECT_TRUE(comesToSay("jobNews", "is withdrawn"));
     EXPECT_TRUE(eventually([&] { return cellsOf("jobList").contains("Stopped"); }));
+}
+
+TEST_F(JobsWindow, ReservesNodesOpensATerminalThereAndReleasesThem)
+{
+    const RecordedCluster slurm(servers, Scheduler::Slurm);
+    slurm.answer("srun", {}, "true");
+    const QString terminal = data.filePath("terminal");
+    putFile(terminal, "#!/bin/sh\nshift\n\"$@\" </dev/null >/dev/null 2>&1\n");
+    open(loginNodeLab(Scheduler::Slurm));
+    click("jobsTab");
+    find<QTabWidget>("jobTabs")->setCurrentIndex(1);
+    EXPECT_TRUE(comesToSay("queueSummary", "2 running · 2 waiting"));
+    EXPECT_THAT(cellsOf("queue"), AllOf(Says("|sweep|"), Says("|node1, node2|")));
+
+    click("reserveNodes");
+    find<QSpinBox>("jobCpus")->setValue(4);
+    auto *model = find<QComboBox>("jobModel");
+    model->setCurrentIndex(model->findText("gtx480"));
+    EXPECT_THAT(plainTextOf("jobScript"),
+                AllOf(Says("--cpus-per-task=4"), Says("--gres=gpu:gtx480:1"), Says("--time=60")));
+    click("sendJob");
+    ASSERT_TRUE(comesToSay("jobPanel", "On node1"));
+
+    qputenv("TERMINAL", terminal.toUtf8());
+    click("jobTerminal");
+    qunsetenv("TERMINAL");
+    EXPECT_TRUE(eventually([&] { return slurm.calls().contains("srun --jobid=5"); }));
+    click("stopJob");
+    click("confirm");
+    EXPECT_TRUE(comesToSay("jobPanel", "Stopped"));
+    EXPECT_THAT(slurm.calls(), Says("scancel 5"));
+}
+
+TEST_F(JobsWindow, SaysAtOnceThatNoQueueCanServeARequest)
+{
+    const RecordedCluster gridEngine(servers, Scheduler::GridEngine);
+    gridEngine.answer("qsub", {}, "cat $data/qsub-refused.txt >&2; exit 1");
+    open(loginNodeLab(Scheduler::GridEngine));
+    compose("./solve");
+    find<QComboBox>("jobModel")->setCurrentText("A100");
+    EXPECT_THAT(plainTextOf("jobScript"), Says("#$ -l gpu=A100"));
+    click("sendJob");
+    EXPECT_TRUE(comesToSay("jobVerdict", "no suitable queues"));
+    EXPECT_EQ(cellsOf("jobList"), "");
 }
 
 TEST_F(JobsWindow, TheDemoPretendsAndSaysSo)
