@@ -71,7 +71,7 @@ QString jobScript(const QStringList &head, const HostEnvironment &environment, c
 {
     QStringList lines = head;
     lines << ""
-          << "# gpudesk learns from these lines when the job has started, and how it has ended."
+          << "# These lines tell gpudesk of the job's start and exit status."
           << R"(: >"$GPUDESK_JOB/started")"
           << R"(trap 'echo $? >"$GPUDESK_JOB/exit"' EXIT)"
           << "trap 'exit 143' TERM"
