@@ -4,7 +4,9 @@
 #include "app/desktop/Desktop.h"
 #include "app/workspace/Interrupts.h"
 #include "core/demo/Demo.h"
+#include "core/tensorhive/Server.h"
 
+#include <QEventLoop>
 #include <QJsonArray>
 
 #include <csignal>
@@ -40,6 +42,19 @@ int runCommand(Workspace &workspace, const CommandLine &line)
     return awaitReport(line.command(context, line.arguments), line);
 }
 
+/// A change of which TensorHive has only some rows is seen through, although its window has closed.
+void awaitWrite(const hive::Server *server)
+{
+    if (!server || !server->write())
+        return;
+    QEventLoop loop;
+    server->write()->then(&loop, [&loop](const Result<> &written) {
+        Console::note(written ? QString() : written.error().message);
+        loop.quit();
+    });
+    loop.exec();
+}
+
 /// A change of setup replaces the workspace and its window, so that nothing in either need expect its lab to change.
 int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
 {
@@ -55,7 +70,9 @@ int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
                 next.emplace(line.options).labFile = labFile;
                 QCoreApplication::exit();
             });
-            if (const int status = QCoreApplication::exec(); !next)
+            const int status = QCoreApplication::exec();
+            awaitWrite(workspace->tensorHive());
+            if (!next)
                 return status;
             geometry = desktop.window().saveGeometry();
         }

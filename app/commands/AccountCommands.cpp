@@ -43,6 +43,8 @@ Report reportOnLogin(const hive::Site &site, const QString &keyringProblem, bool
 {
     if (!site.strangers.isEmpty())
         Console::note(Tr::tr("TensorHive also has hosts that the lab file lacks: %1.").arg(site.strangers.join(", ")));
+    if (!site.permitsAnything)
+        Console::note(Tr::tr("TensorHive permits you no GPU yet. Ask its administrator for a permission."));
     Report report{{{"user", site.caller.name}, {"admin", site.caller.isAdmin}, {"kept", keyringProblem.isEmpty()}}, {}};
     if (!keyringProblem.isEmpty()) {
         report.failure = Error{

@@ -1,10 +1,25 @@
 #include "app/commands/CommandContext.h"
 
 #include "app/commands/TerminalLogin.h"
+#include "app/workspace/Interrupts.h"
 #include "core/bench/ClusterTargets.h"
 #include "core/tensorhive/Server.h"
 
 namespace gpudesk {
+namespace {
+
+/// Ctrl-C would otherwise leave the rows that are written, and say nothing of them.
+void undoWriteIfInterrupted(hive::Server &server, QObject *owner)
+{
+    auto *interrupts = new Interrupts(owner);
+    QObject::connect(interrupts, &Interrupts::interrupted, &server, [&server] {
+        server.interruptWrite();
+        Console::note(Tr::tr("Stopping at the next request. Another Ctrl-C may leave a part of the change behind."));
+    });
+    server.write()->then(interrupts, [interrupts](const Result<> &) { interrupts->deleteLater(); });
+}
+
+} // namespace
 
 CommandContext::CommandContext(Workspace &workspace, bool remembers) : m_workspace(workspace), m_remembers(remembers)
 {
@@ -12,6 +27,7 @@ CommandContext::CommandContext(Workspace &workspace, bool remembers) : m_workspa
     if (hive::Server *server = workspace.tensorHive()) {
         server->account().setPrompter(terminalPrompter(remembers, server));
         connect(&server->account(), &hive::Account::noticed, this, &Console::note);
+        connect(server, &hive::Server::writeBegan, this, [this, server] { undoWriteIfInterrupted(*server, this); });
     }
     connect(&workspace.ledger(), &Ledger::remarked, this, [this](const QString &remark) {
         if (!m_remarks.contains(remark)) // A batch may be tried before it is written.

@@ -2,6 +2,7 @@
 
 #include "core/bench/ClusterTargets.h"
 #include "core/booking/BookingRules.h"
+#include "core/tensorhive/Server.h"
 
 namespace gpudesk {
 namespace {
@@ -88,7 +89,13 @@ Reply<Scene> sceneWith(CommandContext &context, const QList<HostOverview> &hosts
 
 Reply<Scene> surveyScene(CommandContext &context, const QStringList &names, Depth depth)
 {
-    return overviewsOf(context, names, depth).andThen(&context, std::bind_front(sceneWith, std::ref(context)));
+    // Without a login there is no scene, so the hosts need not be waited for.
+    hive::Server *server = context.workspace().tensorHive();
+    const Reply<hive::Identity> loggedIn = server ? server->account().identity() : hive::Identity();
+    return loggedIn
+        .andThen(&context,
+                 [&context, names, depth](const hive::Identity &) { return overviewsOf(context, names, depth); })
+        .andThen(&context, std::bind_front(sceneWith, std::ref(context)));
 }
 
 void addCardOptions(CLI::App *command, HostArguments &options)

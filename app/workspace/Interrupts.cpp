@@ -9,22 +9,24 @@ namespace {
 
 int interruptEvent = -1; // Never closed: a handler may be running on any thread.
 
-void handleInterrupts(void (*handler)(int))
+/// Returns the handler that it replaces.
+sighandler_t handleInterrupts(sighandler_t handler)
 {
     std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
+    return std::signal(SIGTERM, handler);
 }
 
 } // namespace
 
 Interrupts::Interrupts(QObject *parent)
-    : QObject(parent), m_notifier(interruptEvent = eventfd(0, EFD_CLOEXEC), QSocketNotifier::Read)
+    : QObject(parent), m_outerEvent(interruptEvent),
+      m_notifier(interruptEvent = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), QSocketNotifier::Read)
 {
     connect(&m_notifier, &QSocketNotifier::activated, this, [this] {
         m_notifier.setEnabled(false);
         emit interrupted();
     });
-    handleInterrupts([](int) {
+    m_outerHandler = handleInterrupts([](int) {
         handleInterrupts(SIG_DFL);
         eventfd_write(interruptEvent, 1);
     });
@@ -32,7 +34,12 @@ Interrupts::Interrupts(QObject *parent)
 
 Interrupts::~Interrupts()
 {
-    handleInterrupts(SIG_DFL);
+    interruptEvent = m_outerEvent;
+    eventfd_t heard = 0;
+    if (eventfd_read(static_cast<int>(m_notifier.socket()), &heard) != 0)
+        handleInterrupts(m_outerHandler);
+    else if (m_outerEvent >= 0)
+        eventfd_write(m_outerEvent, heard);
 }
 
 } // namespace gpudesk

@@ -147,6 +147,14 @@ void Workspace::addClusters()
     m_hosts = std::move(hosts);
 }
 
+BenchServices Workspace::bench()
+{
+    BenchServices services{runner(), runs(), hosts(), ledger(), clock(), m_queuedRunsFolder};
+    if (m_tensorHive)
+        services.isUnbookable = std::bind_front(&hive::Server::isKnownToLack, m_tensorHive.get());
+    return services;
+}
+
 RunnerAccess Workspace::runner()
 {
     return {lab(), m_shells, QCoreApplication::applicationDirPath() + "/gpudesk-runner"};

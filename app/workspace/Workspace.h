@@ -54,7 +54,7 @@ public:
     JobDesk &jobs() { return *m_jobs; }
     QSettings &settings() { return m_settings; }
     RunnerAccess runner();
-    BenchServices bench() { return {runner(), runs(), hosts(), ledger(), clock(), m_queuedRunsFolder}; }
+    BenchServices bench();
 
 private:
     Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock);

@@ -4,6 +4,8 @@
 #include "core/booking/BookingRules.h"
 #include "core/inventory/HostProbe.h"
 
+#include <algorithm>
+
 namespace gpudesk {
 namespace {
 
@@ -11,6 +13,30 @@ namespace {
 constexpr Seconds freshEnough = 5s;
 
 } // namespace
+
+Reply<Calendar> calendarFor(const BenchServices &services, const BenchRequest &request, QObject *receiver)
+{
+    const Lab &lab = services.runner.lab;
+    const Calendar empty{personIn(lab, localUserName(), {}), {}, {}, {}};
+    const auto isOutside = [&](const BenchTarget &target) {
+        return !lab.host(target.host.name) && empty.caller.mayUse(target.host);
+    };
+    const auto meetsNoBooking = [&](const BenchTarget &target) {
+        const bool takesNoCard = request.isCpuOnly() && !target.namesDevices();
+        return empty.caller.mayUse(target.host)
+               && (isOutside(target) || takesNoCard || target.host.isInCluster()
+                   || services.isUnbookable(target.host.name));
+    };
+    if (std::ranges::all_of(request.targets, isOutside))
+        return empty;
+    Reply<Calendar> read = services.ledger.read(Interval::from(services.clock.now()));
+    if (!std::ranges::all_of(request.targets, meetsNoBooking))
+        return read;
+    const Promise<Calendar> promise;
+    read.then(receiver,
+              [promise, empty](const Result<Calendar> &calendar) { promise.resolve(calendar ? *calendar : empty); });
+    return promise.reply();
+}
 
 Preflight::Preflight(BenchServices services, BenchRequest request, BookingConsent consent, QObject *parent)
     : QObject(parent), m_services(std::move(services)), m_request(std::move(request)), m_consent(std::move(consent))
@@ -36,9 +62,9 @@ Preflight::Preflight(BenchServices services, BenchRequest request, BookingConsen
     });
 }
 
-Reply<Calendar> Preflight::readCalendar() const
+Reply<Calendar> Preflight::readCalendar()
 {
-    return m_services.ledger.read(Interval::from(m_services.clock.now()));
+    return calendarFor(m_services, m_request, this);
 }
 
 Manners Preflight::mannersFor(const BenchTarget &target, const Calendar &calendar) const

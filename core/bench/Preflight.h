@@ -19,7 +19,13 @@ struct BenchServices
     Ledger &ledger;
     const Clock &clock;
     QString queuedRunsFolder{}; ///< See QueuedRun.
+    /// Whether the ledger is known to have no card of a host, also while it cannot be read.
+    std::function<bool(const QString &host)> isUnbookable = [](const QString &) { return false; };
 };
+
+/// The calendar from now on. Where no booking could be in the request's way, a ledger that cannot be read gives an
+/// empty one, and for hosts outside the lab it is not even asked. The reply belongs to `receiver`.
+Reply<Calendar> calendarFor(const BenchServices &services, const BenchRequest &request, QObject *receiver);
 
 /// Asks the user whether to make the booking that a run needs: `need` says why, and `question` which.
 using BookingConsent = std::function<Reply<bool>(const QString &need, const QString &question)>;
@@ -41,7 +47,7 @@ signals:
     void booked(const gpudesk::Booking &booking, const QString &summary);
 
 private:
-    Reply<Calendar> readCalendar() const;
+    Reply<Calendar> readCalendar();
     Manners mannersFor(const BenchTarget &target, const Calendar &calendar) const;
     Reply<> visit(const BenchTarget &target, const Calendar &calendar);
     Reply<HostSnapshot> freshSnapshot(const LabHost &host);

@@ -54,7 +54,9 @@ Reply<> HostCheck::takeReading(const HostSnapshot &snapshot)
                                        isOk ? Tr::tr("The host reports no GPU.") : snapshot.problem};
         return Done();
     }
-    return m_services.ledger.read(Interval::from(m_services.clock.now()))
+    BenchRequest request = trialRequest();
+    request.targets = {{m_host}};
+    return calendarFor(m_services, request, m_preparation.get())
         .andThen(m_preparation.get(), [this, snapshot](const Calendar &calendar) -> Result<> {
             judgeCards(snapshot, calendar);
             return Done();

@@ -15,8 +15,10 @@ Error refusalIn(const Answer &answer)
         return {"stale", Tr::tr("Somebody has deleted the booking meanwhile."), Error::Kind::Refused};
     if (answer.status != 403 && answer.status != 422)
         return answer.toError();
-    const QString words = answer.words();
+    QString words = answer.words();
     const auto *known = std::ranges::find_if(codes, [&words](const auto &each) { return words.contains(each.first); });
+    if (words.contains("in the past")) // By our clock it was not, or it would not have been sent.
+        words += ' ' + Tr::tr("Its clock is ahead of this computer's, so check that, or start a little later.");
     return {known == std::end(codes) ? "forbidden" : known->second, Tr::tr("TensorHive refuses: %1").arg(words),
             Error::Kind::Refused};
 }

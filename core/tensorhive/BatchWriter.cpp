@@ -28,6 +28,7 @@ Reply<BatchOutcome> BatchWriter::write(Server &server, const Site &site, const Q
     }
     if (batch.isDryRun)
         return BatchOutcome{verdicts};
+    server.noteWrite(writer->m_outcome.reply().andThen(&server, [](const BatchOutcome &) { return Result(Done()); }));
     writer->writeNext();
     return writer.release()->m_outcome.reply();
 }
@@ -70,10 +71,13 @@ void BatchWriter::take(const Transaction::Outcome &outcome)
     m_verdicts[outcome.failedChange].refusal = outcome.failure;
     if (outcome.failure->kind == Error::Kind::Refused)
         return;
+    const Error unsent =
+        m_server.isWriteInterrupted()
+            ? Error{"cancelled", Tr::tr("It was not sent, since the command was interrupted.")}
+            : Error{"tensorhive-failed", Tr::tr("It was not sent, since TensorHive failed at an earlier booking.")};
     for (const QList<Step> &abandoned : std::exchange(m_transactions, {})) {
         if (!abandoned.isEmpty())
-            m_verdicts[abandoned.first().change].refusal =
-                Error{"tensorhive-failed", Tr::tr("It was not sent, since TensorHive failed at an earlier booking.")};
+            m_verdicts[abandoned.first().change].refusal = unsent;
     }
 }
 

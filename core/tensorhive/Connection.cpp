@@ -66,6 +66,24 @@ Result<Answer> answerIn(QNetworkReply &reply, const Mishaps &mishaps, Seconds pa
     return Error{"tensorhive-unreachable", Tr::tr("Cannot reach TensorHive at %1: %2.").arg(server, cause)};
 }
 
+/// A proxy's own page says nothing of a password, a token or a booking, whatever its status would mean from the API.
+Result<Answer> unlessFromProxy(const QUrl &address, const Answer &answer)
+{
+    if (!answer.body.isUndefined())
+        return answer;
+    QString sentence;
+    if (QList{502, 503, 504}.contains(answer.status)) {
+        sentence = Tr::tr("TensorHive at %1 is down or restarting: the proxy before it answers with status %2. Try "
+                          "again in a minute.");
+    } else if (QList{401, 403, 407, 429}.contains(answer.status)) {
+        sentence = Tr::tr("Cannot reach TensorHive at %1: a proxy before it refuses with status %2. It may admit only "
+                          "the lab's own network.");
+    } else {
+        return answer;
+    }
+    return Error{"tensorhive-unreachable", sentence.arg(address.authority(), QString::number(answer.status))};
+}
+
 } // namespace
 
 QString Answer::words() const
@@ -106,7 +124,8 @@ QString Connection::caution() const
 Reply<Answer> Connection::send(const Request &request, const QByteArray &token)
 {
     return api().andThen(this, [this, request, token](const QUrl &base) {
-        return exchange(base.resolved(QUrl(request.path)), request, token, Redirects::Refuse);
+        return exchange(base.resolved(QUrl(request.path)), request, token, Redirects::Refuse)
+            .andThen(this, std::bind_front(unlessFromProxy, base));
     });
 }
 
@@ -129,8 +148,7 @@ Reply<QUrl> Connection::discover()
         .andThen(this, [this](const Answer &answer) -> Reply<QUrl> {
             if (answer.isSuccess() && answer.body["apiPath"].isString())
                 return apiAnnouncedBy(m_address, answer.body["apiPath"].toString());
-            return answer.status >= 500 ? answer.toError()
-                                        : firstApiAmong({m_address, m_address.resolved(QUrl("api/"))});
+            return firstApiAmong({m_address, m_address.resolved(QUrl("api/"))});
         });
 }
 
@@ -138,15 +156,20 @@ Reply<QUrl> Connection::discover()
 Reply<QUrl> Connection::firstApiAmong(QList<QUrl> candidates)
 {
     if (candidates.isEmpty()) {
-        return Error{
-            "tensorhive-not-found",
-            Tr::tr("There is no TensorHive at %1. In the lab file, give the address that opens it in a browser.")
-                .arg(m_address.toString())};
+        return Error{"tensorhive-not-found",
+                     Tr::tr("What answers at %1 is not TensorHive. See what a browser shows there: the lab file needs "
+                            "the address that opens it.")
+                         .arg(m_address.toString())};
     }
     const QUrl candidate = candidates.takeFirst();
     return exchange(candidate.resolved(QUrl("user/authorized_keys_entry")), {"GET", {}}, {}, Redirects::Refuse)
-        .andThen(this, [this, candidate, candidates](const Answer &answer) {
-            return answer.isSuccess() && answer.body.isString() ? candidate : firstApiAmong(candidates);
+        .andThen(this, [this, candidate, candidates](const Answer &answer) -> Reply<QUrl> {
+            if (answer.isSuccess() && answer.body.isString())
+                return candidate;
+            const Result<Answer> own = unlessFromProxy(candidate, answer);
+            if (candidates.isEmpty() && (!own || answer.status >= 500))
+                return own ? answer.toError() : own.error();
+            return firstApiAmong(candidates);
         });
 }
 

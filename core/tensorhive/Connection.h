@@ -41,7 +41,8 @@ public:
     /// That passwords are readable on their way, or empty.
     QString caution() const;
 
-    /// Any status is an answer. The reply fails where there is none, and the request may then have been carried out.
+    /// Any status of the server's is an answer. The reply fails where there is none, or only a proxy's, and the request
+    /// may then have been carried out.
     Reply<Answer> send(const Request &request, const QByteArray &token = {});
 
 private:

@@ -4,6 +4,7 @@
 #include "core/tensorhive/BatchWriter.h"
 
 #include <QMetaMethod>
+#include <QSet>
 
 #include <algorithm>
 
@@ -79,6 +80,32 @@ QList<Booking> namedIn(const Batch &batch, const QList<Holding> &holdings)
             named << change.booking;
     }
     return named;
+}
+
+/// Nothing on the server tells such bookings apart, so cancelling one cancels both.
+QString remarkOnMerging(const Booking &booking, const BookingList &present)
+{
+    const QList<Booking> &neighbours = present.on(booking.host);
+    const auto twin = std::ranges::find_if(neighbours, [&booking](const Booking &each) {
+        return each.user == booking.user && each.title == booking.title && each.interval == booking.interval;
+    });
+    if (booking.cancelled || twin == neighbours.end())
+        return {};
+    return Tr::tr("Booking %1 has the same holder, title and times, so in TensorHive the two are one booking.")
+        .arg(twin->id);
+}
+
+/// The bookings that the verdicts leave as they are.
+BookingList untouchedBy(const QList<Verdict> &verdicts, const BookingList &present)
+{
+    QSet<QString> touched;
+    for (const Verdict &verdict : verdicts) {
+        if (verdict.changesSomething())
+            touched << verdict.booking.id;
+    }
+    QList<Booking> bookings = present.all();
+    bookings.removeIf([&touched](const Booking &each) { return touched.contains(each.id); });
+    return bookings;
 }
 
 } // namespace
@@ -204,7 +231,9 @@ Reply<BatchOutcome> HiveLedger::judgeAndWrite(const View &present, Batch batch)
     for (Change &change : batch.changes)
         catchUpWith(now, change);
     BatchOutcome judged{judgeBatch(m_server.lab(), present.calendar, now, batch, namedIn(batch, present.holdings))};
+    const BookingList untouched = untouchedBy(judged.verdicts, present.calendar.bookings);
     for (Verdict &verdict : judged.verdicts) {
+        verdict.remark = QString(verdict.remark + ' ' + remarkOnMerging(verdict.booking, untouched)).trimmed();
         if (verdict.changesSomething() && !present.site.users.contains(verdict.booking.user))
             verdict.refusal = noSuchUser(verdict.booking.user);
     }

@@ -19,6 +19,8 @@ class KeptLogin : public QObject
 public:
     KeptLogin(const QString &folder, const QString &address);
 
+    /// What the paths of all files about this server start with.
+    QString stem() const { return m_stem; }
     /// That of the last login, also where there is no keyring. Empty before the first.
     QString name() const;
     bool hasSecrets() const { return m_keyring.hasEntry(); }

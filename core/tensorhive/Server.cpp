@@ -25,6 +25,15 @@ Result<QList<Row>> rowsIn(const QList<QJsonValue> &answers)
     return rows;
 }
 
+QStringList hostnamesIn(const QJsonArray &resources)
+{
+    QStringList hostnames;
+    for (const QJsonValue resource : resources)
+        hostnames << resource["hostname"].toString();
+    hostnames.removeDuplicates();
+    return hostnames;
+}
+
 } // namespace
 
 Server::Server(const Lab &lab, const Clock &clock, const QString &folder, const QString &usualName)
@@ -47,10 +56,19 @@ Reply<Site> Server::site(Seconds maxAge)
                 return;
             m_coming.reset();
             m_latest = result ? std::optional(*result) : std::nullopt;
+            if (result)
+                m_keptHosts.save(hostnamesIn(result->resources));
         });
     }
     return m_coming->andThen(this,
                              [this](const Survey &said) -> Result<Site> { return Site::of(m_lab, said, m_reported); });
+}
+
+bool Server::isKnownToLack(const QString &host) const
+{
+    const QStringList hostnames = m_keptHosts.load();
+    return !hostnames.isEmpty()
+           && std::ranges::none_of(hostnames, [&](const QString &each) { return labNameOf(m_lab, each) == host; });
 }
 
 bool Server::noteCards(const QString &host, const QList<GpuRecord> &cards)
@@ -69,6 +87,15 @@ Reply<QList<Row>> Server::rows(const QStringList &cards, const Interval &period)
     return whenAll(this, answers).andThen(this, rowsIn);
 }
 
+void Server::noteWrite(const Reply<> &write)
+{
+    m_write.emplace(write).then(this, [this](const Result<> &) {
+        m_write.reset();
+        m_isWriteInterrupted = false;
+    });
+    emit writeBegan();
+}
+
 Reply<Survey> Server::survey()
 {
     return m_account.identity().andThen(this, [this](const Identity &caller) {
@@ -83,3 +110,5 @@ Reply<Survey> Server::survey()
 }
 
 } // namespace gpudesk::hive
+
+#include "moc_Server.cpp"

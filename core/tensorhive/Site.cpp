@@ -132,6 +132,7 @@ Site Site::of(const Lab &lab, const Survey &survey, const ReportedCards &reporte
 {
     Site site;
     site.caller = survey.caller;
+    site.permitsAnything = !survey.restrictions.isEmpty();
     site.users = usersIn(survey.users);
     site.readings = readingsIn(lab, survey);
     const QHash<QString, QList<GpuRecord>> resources = seatResources(site, lab, survey);

@@ -42,6 +42,7 @@ struct Site
     GpuTable gpus;
     QMap<QString, Seat> seats; ///< By UUID.
     Permits permits;
+    bool permitsAnything = false;
     QHash<QString, User> users;
     QHash<QString, HostSnapshot> readings; ///< Of the hosts that the server reaches and shows the caller.
     QStringList strangers;                 ///< The server's hosts that the lab file lacks.

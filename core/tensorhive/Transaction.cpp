@@ -20,6 +20,10 @@ void Transaction::advance()
 {
     if (m_pending.isEmpty())
         return finish();
+    if (m_server.isWriteInterrupted()) {
+        noteFailure({m_pending.first(), Error{"cancelled", Tr::tr("The command was interrupted.")}});
+        return retreat();
+    }
     attempt(m_server, m_pending.takeFirst()).then(this, [this](const Result<Attempt> &tried) {
         if (tried->failure) {
             noteFailure(*tried);
@@ -82,7 +86,8 @@ Error Transaction::explainFailure() const
 {
     Error error = *m_failed->failure;
     const Row row = m_failed->step.after.value_or(m_failed->step.before.value_or(Row()));
-    error.message = Tr::tr("%1: %2").arg(m_site.describe(row.card), error.message);
+    if (error.code != "cancelled")
+        error.message = Tr::tr("%1: %2").arg(m_site.describe(row.card), error.message);
     if (m_done.isEmpty() && m_stuck.isEmpty() && !m_inDoubt) {
         error.message += ' ' + Tr::tr("Nothing has changed.");
         return error;

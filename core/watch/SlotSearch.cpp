@@ -86,7 +86,9 @@ bool leavesRoomFor(Seconds length, const QList<Interval> &barred, const Interval
 Error notPermitted(const QString &keeper)
 {
     return {"not-permitted",
-            Tr::tr("Your permissions in %1 cover no such slot. Ask for a shorter time, or for fewer GPUs.").arg(keeper),
+            Tr::tr("Your permissions in %1 cover no such slot. Try a shorter time or fewer GPUs, or ask an "
+                   "administrator for more.")
+                .arg(keeper),
             Error::Kind::Refused};
 }
 

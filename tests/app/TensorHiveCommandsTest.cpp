@@ -81,6 +81,41 @@ TEST_P(TensorHiveCommands, WorkFromLoginToLogout)
     EXPECT_EQ(TestKeyring::entries(), 0);
 }
 
+TEST_P(TensorHiveCommands, UndoWhatIsInterruptedAndBenchmarkWithoutALogin)
+{
+    const TestKeyring keyring;
+    setLab(peer->labFile().replace("}]", R"(}, {name = "gpu1"}])"));
+    const QString bench = "bench scale --quick --size 4099";
+    EXPECT_EQ(json(bench + " --backend cpu --offline").status, 0);
+    EXPECT_EQ(json(bench + " --backend cpu --host gpu1").status, 0);
+    EXPECT_EQ(json(bench + " --host gpu1").failure(), "1 login-required") << "TensorHive may have that host.";
+    EXPECT_EQ(json("find --for 1h").errors.count("not logged in"), 1);
+    EXPECT_EQ(withPassword("login member").status, 0);
+
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const std::unique_ptr<QProcess> process = prepare("book a --gpus 0-2 --from 2090-01-09T10:00 --for 1h --json");
+        peer->intercept = [&](const HttpRequest &request) {
+            if (request.body.contains("000000000011")) {
+                kill(static_cast<pid_t>(process->processId()), signal);
+                process->setReadChannel(QProcess::StandardError);
+                while (!process->peek(4096).contains("Stopping") && process->waitForReadyRead()) {
+                }
+            }
+            return TestHive::Fate::Served;
+        };
+        process->start();
+        const Outcome interrupted = finish(*process);
+        peer->intercept = [](const HttpRequest &) { return TestHive::Fate::Served; };
+        EXPECT_EQ(interrupted.failure(), "1 cancelled");
+        EXPECT_THAT(interrupted.errors, Says("interrupted. Nothing has changed."));
+        EXPECT_EQ(json("bookings")["bookings"], QJsonArray());
+    }
+
+    EXPECT_EQ(json("logout").status, 0);
+    EXPECT_EQ(json(bench + " --host gpu1")["results"][0]["verified"], true);
+    EXPECT_EQ(json(bench + " --host a").failure(), "1 login-required");
+}
+
 TEST_P(TensorHiveCommands, SignUpAndAskEachTimeWhereThereIsNoKeyring)
 {
     EXPECT_THAT(run("signup").output, AllOf(Says("authorized_keys"), Says("full shell"), Says("\nssh-rsa ")));
@@ -88,6 +123,7 @@ TEST_P(TensorHiveCommands, SignUpAndAskEachTimeWhereThereIsNoKeyring)
     peer->admit("newcomer");
     const Outcome made = withPassword("signup newcomer --email new@example.org");
     EXPECT_EQ(std::pair(made.status, made["kept"]), std::pair(0, QJsonValue(false)));
+    EXPECT_THAT(made.errors, Says("permits you no GPU yet"));
 
     EXPECT_EQ(withPassword("login student").failure(), "1 keyring");
     const Outcome asked = jsonInTerminal("status b", TestHive::password.toUtf8() + '\n');

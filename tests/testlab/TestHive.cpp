@@ -171,6 +171,8 @@ void TestHive::startServer()
 
 std::optional<HttpAnswer> TestHive::serve(const HttpRequest &request)
 {
+    if (proxyStatus != 0)
+        return HttpAnswer{proxyStatus, "<html><body><h1>Sorry</h1></body></html>"};
     const Fate fate = intercept(request);
     if (fate == Fate::Unheard)
         return std::nullopt;
@@ -183,6 +185,7 @@ HttpAnswer TestHive::askServer(const HttpRequest &request) const
 {
     const Instant now = m_clock ? m_clock->now() : SystemClock().now();
     putFile(m_home.filePath("now"), QByteArray::number(qint64(now.time_since_epoch().count())));
+    putFile(m_home.filePath("token-time"), QByteArray::number(qint64(m_tokenTime.time_since_epoch().count())));
     return askLoopback(request.target.startsWith("/api/") ? m_apiPort : m_webPort, request);
 }
 

@@ -40,12 +40,17 @@ public:
     /// Lets the server log in to its hosts as that person, as adding its key would.
     void admit(const QString &name) const;
 
+    /// For its tokens, time passes only in this way.
+    void ageTokens(Seconds time) { m_tokenTime += time; }
+
     /// As another client would.
     HttpAnswer ask(const HttpRequest &request);
     QByteArray tokenOf(const QString &user);
 
     /// Sees each request of the code under test first.
     std::function<Fate(const HttpRequest &)> intercept = [](const HttpRequest &) { return Fate::Served; };
+    /// With a status here, a proxy answers each request with a page of its own.
+    int proxyStatus = 0;
 
 private:
     void startServer();
@@ -53,6 +58,7 @@ private:
     HttpAnswer askServer(const HttpRequest &request) const;
 
     const Clock *m_clock;
+    Instant m_tokenTime = testNow;
     QString m_recordingPath;
     HiveRecording m_recording;
     QTemporaryDir m_home;

@@ -2,6 +2,7 @@
 # tensorhive.sh PEER API_PORT WEB_PORT SSH_PORT LOGIN
 # Runs the TensorHive that is installed in PEER on loopback, with its files in $HOME, until this script is ended.
 # It watches two hosts of a TestLab with the key ~/key, and takes the time for its bookings from the file ~/now.
+# For its tokens, which last a minute and a day as shipped, the time is in ~/token-time.
 set -euo pipefail
 peer=$1 api_port=$2 web_port=$3 ssh_port=$4 login=$5
 cd "$HOME"
@@ -31,8 +32,6 @@ notify_on_pty = no
 enabled = no
 [task_scheduling_service]
 enabled = no
-[auth]
-jwt_access_token_expires_minutes = 60
 INI
 for address in 127.0.0.11 127.0.0.12; do
     printf '[%s]\nuser = %s\nport = %s\n' "$address" "$login" "$ssh_port"
@@ -42,8 +41,8 @@ done >.config/TensorHive/hosts_config.ini
 cp -Rs "$peer"/lib/python3.8/site-packages/tensorhive .
 
 setsid "$peer/bin/python" - "$ssh_port" <<'PYTHON' &
-import datetime, functools, pathlib, sys
-import paramiko
+import datetime, functools, pathlib, sys, types
+import flask_jwt_extended.tokens, jwt.api_jwt, paramiko
 from tensorhive import cli, database
 from tensorhive.controllers import reservation
 from tensorhive.models.Group import Group
@@ -55,9 +54,15 @@ from tensorhive.models.User import User
 
 
 class Clock(datetime.datetime):
+    file = "now"
+
     @classmethod
     def utcnow(cls):
-        return cls.utcfromtimestamp(int(pathlib.Path("now").read_text()))
+        return cls.utcfromtimestamp(int(pathlib.Path(cls.file).read_text()))
+
+
+class TokenClock(Clock):
+    file = "token-time"
 
 
 def user(name, *roles):
@@ -66,6 +71,8 @@ def user(name, *roles):
 
 
 reservation.datetime = Clock
+jwt.api_jwt.datetime = TokenClock
+flask_jwt_extended.tokens.datetime = types.SimpleNamespace(datetime=TokenClock, timedelta=datetime.timedelta)
 # At a sign-up it would go to port 22, whatever its hosts file says.
 paramiko.SSHClient.connect = functools.partialmethod(
     paramiko.SSHClient.connect, port=int(sys.argv[1]), look_for_keys=False, allow_agent=False)

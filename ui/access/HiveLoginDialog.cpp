@@ -85,6 +85,10 @@ void HiveLoginDialog::submit()
         .andThen(this, [=, this](Done) { return m_account.logIn(name, password); })
         .then(this, [this](const Result<QString> &outcome) {
             m_submit->setEnabled(true);
+            if (!outcome && outcome.error().code == "login-failed") {
+                m_password->setFocus();
+                m_password->selectAll(); // So that the next try replaces it.
+            }
             if (!outcome)
                 return m_message->say(Tone::Bad, outcome.error().message);
             m_keyringProblem = *outcome;

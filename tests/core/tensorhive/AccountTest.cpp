@@ -65,6 +65,39 @@ TEST_P(TensorHive, RenewsItsTokensUntilTheUserLogsOut)
     EXPECT_THAT(outcomeOf(await(ledger->read({}))), Says("login-required:"));
 }
 
+TEST_P(TensorHive, OutlastsTokensThatExpireAndAProxysPages)
+{
+    logIn("member");
+    QByteArrayList logins;
+    peer->intercept = [&](const HttpRequest &request) {
+        if (request.target.startsWith("/api/user/"))
+            logins << request.target.mid(10);
+        if (request.body.contains("000000000011") && logins.isEmpty())
+            peer->ageTokens(61s);
+        return TestHive::Fate::Served;
+    };
+    must(ledger->book(wanted({0, 1, 2}, 1h, 2h)));
+    EXPECT_EQ(bookings(), "member a 0,1,2 10:00-11:00") << "The token expired between two rows.";
+    EXPECT_EQ(logins, QByteArrayList{"refresh"});
+
+    Account &account = server->account();
+    for (const auto &[status, words] : {std::pair(502, "down or restarting"), {401, "a proxy"}, {403, "a proxy"}}) {
+        peer->proxyStatus = status;
+        const auto namesTheProxy = AllOf(Says("tensorhive-unreachable:"), Says(words), Not(Says("<")));
+        EXPECT_THAT(outcomeOf(await(account.get("users"))), namesTheProxy);
+        EXPECT_THAT(outcomeOf(await(account.logIn("member", {TestHive::password}))), namesTheProxy);
+        Connection fresh(lab);
+        EXPECT_THAT(outcomeOf(await(signUpKey(fresh))), namesTheProxy);
+    }
+    peer->proxyStatus = 0;
+    EXPECT_EQ(account.state(), Account::State::LoggedIn);
+
+    must(ledger->book(wanted({0}, 3h, 4h)));
+    peer->ageTokens(25h);
+    must(account.get("users"));
+    EXPECT_EQ(logins, (QByteArrayList{"refresh", "refresh", "login"}));
+}
+
 TEST_P(TensorHive, SignsUpWhoeverLetsItsKeyIn)
 {
     open(peer->labFile());
@@ -91,6 +124,20 @@ TEST(AnnouncedApi, IsNeverThisComputerByMistakeNorLessSafeThanTheWebApp)
     EXPECT_EQ(api("https://lab.example/th/", "https://lab.example:443/th/api"), "https://lab.example:443/th/api/");
     EXPECT_EQ(api("https://lab.example/th/", "http://lab.example:1111/api"), "tensorhive-untrusted");
     EXPECT_EQ(api("http://lab.example/", "file:///etc/passwd"), "tensorhive-untrusted");
+}
+
+TEST(KeptHosts, LeavesANewerFileAlone)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("hosts");
+    const KeptHosts kept(path);
+    kept.save({"gpu1"});
+    EXPECT_EQ(kept.load(), QStringList{"gpu1"});
+    const QByteArray newer = R"({"version": 2, "hosts": ["gpu2"]})";
+    putFile(path, newer);
+    kept.save({"gpu3"});
+    EXPECT_EQ(kept.load(), QStringList());
+    EXPECT_EQ(contentsOf(path), newer);
 }
 
 TEST(SignUpKey, IsOneLineWithNothingBeforeTheKey)

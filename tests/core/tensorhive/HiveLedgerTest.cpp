@@ -153,6 +153,25 @@ TEST_P(TensorHive, KeepsToItsOwnLimitsAndAdvisesOnTheLabs)
     EXPECT_THAT(remarks.last(), Says("lasts until Mon 11 Jan 09:33"));
 }
 
+TEST_P(TensorHive, SaysWhenBookingsMergeAndWhenClocksDiffer)
+{
+    logIn("member");
+    QStringList remarks;
+    QObject::connect(&*ledger, &Ledger::remarked, [&remarks](const QString &remark) { remarks << remark; });
+    Booking first = must(ledger->book(wanted({0}, 1h, 2h)));
+    first.gpuSlots = {1};
+    must(ledger->change(first));
+    EXPECT_EQ(remarks, QStringList());
+    must(ledger->book(wanted({2}, 1h, 2h)));
+    EXPECT_THAT(remarks.join('|'), Says("Booking 1 has the same holder, title and times"));
+
+    const ManualClock slow(testNow - 10min);
+    Server late(lab, slow, folder.path(), "member");
+    must(late.account().logIn("member", {TestHive::password}));
+    HiveLedger lateLedger(late);
+    EXPECT_THAT(outcomeOf(await(lateLedger.book(wanted({0}, -10min, 1h)))), AllOf(Says("past:"), Says("clock")));
+}
+
 TEST_P(TensorHive, PermitsBarTimesAndGuideTheSearch)
 {
     logIn("student");

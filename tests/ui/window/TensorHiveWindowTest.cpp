@@ -45,6 +45,7 @@ TEST_P(TensorHiveWindow, LogsInShadesBooksAndLogsOut)
     click("hiveLogIn");
     logIn("student", "wrong");
     EXPECT_TRUE(comesToSay("hiveMessage", "does not take that password"));
+    EXPECT_TRUE(find<QLineEdit>("hivePassword")->hasSelectedText());
     logIn("student", TestHive::password);
     find("hiveLogOut");
     must(window().whenFilled());
