@@ -39,6 +39,7 @@ done >.config/TensorHive/hosts_config.ini
 
 # It writes its address into its own package, so each server gets a copy, which Python finds first.
 cp -Rs "$peer"/lib/python3.8/site-packages/tensorhive .
+rm -f tensorhive/app/web/dist/static/config.json # The link would lead that into the installed package.
 
 setsid "$peer/bin/python" - "$ssh_port" <<'PYTHON' &
 import datetime, functools, pathlib, sys, types
