@@ -22,24 +22,24 @@ QList<TextTable::Column> queueColumns()
 
 } // namespace
 
-QueueTab::QueueTab()
-    : m_table(new TextTable("clusterQueue", queueColumns(), Tr::tr("The scheduler shows no job here.")))
+QueueTab::QueueTab(const QString &objectName)
+    : m_table(new TextTable(objectName, queueColumns(), Tr::tr("The scheduler shows no job here.")))
 {
     m_table->setAccessibleName(Tr::tr("Queue"));
     setLayout(makeColumn({m_table}));
     layout()->setContentsMargins(0, 10, 0, 0);
 }
 
-void QueueTab::setView(const HostView &view)
+void QueueTab::showJobs(const HostSnapshot &snapshot, Instant now)
 {
-    const QString login = view.snapshot.login;
-    QList<QueuedJob> jobs = view.snapshot.scheduler.value_or(SchedulerReport()).jobs;
-    std::ranges::stable_sort(jobs, {},
-                             [&](const QueuedJob &job) { return std::pair(job.user != login, !job.isRunning); });
+    QList<QueuedJob> jobs = snapshot.scheduler.value_or(SchedulerReport()).jobs;
+    std::ranges::stable_sort(
+        jobs, {}, [&](const QueuedJob &job) { return std::pair(job.user != snapshot.login, !job.isRunning); });
     QList<TextTable::Row> rows;
-    for (const QueuedJob &job : std::as_const(jobs)) {
-        const QStringList cells = queuedJobCells(job, view.now);
-        rows.append({cells, job.name + '\n' + cells.last()});
+    for (const QueuedJob &job : jobs.first(std::min(jobs.size(), mostRows))) {
+        const QStringList cells = queuedJobCells(job, now);
+        rows.append({cells, job.name + '\n' + cells.last(),
+                     job.user == snapshot.login ? std::optional(Tone::Info) : std::nullopt});
     }
     m_table->setRows(rows);
 }

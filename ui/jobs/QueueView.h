@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/hosts/QueueTab.h"
 #include "ui/jobs/JobServices.h"
 #include "ui/widgets/Banner.h"
-#include "ui/widgets/TextTable.h"
 
 class QComboBox;
 
@@ -27,7 +27,7 @@ private:
     QComboBox *m_cluster;
     Label *m_summary = new Label("muted", {}, Label::Overflow::Elide);
     Banner *m_problem = new Banner("queueProblem", this);
-    TextTable *m_table;
+    QueueTab *m_table;
 };
 
 } // namespace gpudesk

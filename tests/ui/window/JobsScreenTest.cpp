@@ -105,7 +105,7 @@ TEST_F(JobsWindow, ReservesNodesOpensATerminalThereAndReleasesThem)
     click("jobsTab");
     find<QTabWidget>("jobTabs")->setCurrentIndex(1);
     EXPECT_TRUE(comesToSay("queueSummary", "2 running · 2 waiting"));
-    EXPECT_THAT(cellsOf("queue"), AllOf(Says("|sweep|"), Says("|node1, node2|")));
+    EXPECT_THAT(cellsOf("queue"), AllOf(Says("|sweep|"), Says("|node1, node2\n")));
 
     click("reserveNodes");
     find<QSpinBox>("jobCpus")->setValue(4);
