@@ -5,8 +5,7 @@
 #include <QButtonGroup>
 #include <QMainWindow>
 #include <QStackedWidget>
-
-class QVBoxLayout;
+#include <QVBoxLayout>
 
 namespace gpudesk {
 
