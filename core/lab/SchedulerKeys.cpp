@@ -1,5 +1,6 @@
 #include "core/lab/SchedulerKeys.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
@@ -55,6 +56,8 @@ QStringList gridEngineOption(const QString &name, const QString &value)
     const QString option = name.size() == 1 ? name : options.value(name);
     if (option.isEmpty())
         return {"-l", value.isEmpty() ? name : name + '=' + value};
+    if (option == "pe" && !value.contains(' ')) // qsub insists on a number of slots.
+        return {"-pe", value, "1"};
     return QStringList{'-' + option} + value.split(option == "pe" ? ' ' : '\0', Qt::SkipEmptyParts);
 }
 
@@ -118,15 +121,24 @@ void checkSubmitWords(TomlSection &host, const QStringList &words)
 
 std::optional<Scheduler> readScheduler(TomlSection &host)
 {
-    const QString word = host.text("scheduler");
+    static const QStringList known{"slurm", "gridengine", "sge"};
+    const toml::node_type type = host.typeOf("scheduler");
+    if (type == toml::node_type::none || (type == toml::node_type::boolean && !host.flag("scheduler")))
+        return std::nullopt;
+    const QString word = type == toml::node_type::string ? host.text("scheduler") : QString("…");
     const QString plain = word.toLower().remove(QRegularExpression("[ _-]"));
-    if (plain == "slurm")
-        return Scheduler::Slurm;
-    if (plain == "gridengine" || plain == "sge")
-        return Scheduler::GridEngine;
-    if (!word.isEmpty())
-        host.fail("scheduler", Tr::tr(R"("scheduler" must be "slurm" or "gridengine", not "%1".)").arg(word));
-    return std::nullopt;
+    if (plain.isEmpty() || plain == "none" || plain == "no")
+        return std::nullopt;
+
+    // Whatever was meant, it is a login node, and taking it for a plain host would put work on it.
+    const bool isSlurm = type != toml::node_type::string || nearestWord(plain, known) == "slurm";
+    const Scheduler scheduler = isSlurm ? Scheduler::Slurm : Scheduler::GridEngine;
+    if (!known.contains(plain)) {
+        host.warn("scheduler", Tr::tr(R"("scheduler" must be "slurm" or "gridengine", not "%1". The host is taken for )"
+                                      "a login node of %2, so that no work runs on it.")
+                                   .arg(word, schedulerTitle(scheduler)));
+    }
+    return scheduler;
 }
 
 QStringList readSubmitOptions(TomlSection &host, std::optional<Scheduler> scheduler)

@@ -176,6 +176,27 @@ TEST(LabFile, WarnsOfASchedulerOrSubmitOptionsThatItCannotUse)
     }
 }
 
+TEST(LabFile, NeverTakesAHostWithAMisspeltSchedulerForAPlainOne)
+{
+    const auto schedulerOf = [](const QString &value) {
+        return loginNodeWith("scheduler = " + value).lab.hosts.first().scheduler;
+    };
+    EXPECT_EQ(schedulerOf("'slrum'"), Scheduler::Slurm);
+    EXPECT_EQ(schedulerOf("'gridengin'"), Scheduler::GridEngine);
+    for (const QString value : {"'pbs'", "true", "['slurm']"}) {
+        EXPECT_TRUE(schedulerOf(value)) << value.toStdString();
+        EXPECT_THAT(loginNodeWith("scheduler = " + value).warnings, testing::ElementsAre(Says("no work runs on it")));
+    }
+    for (const QString value : {"''", "'None'", "false"})
+        EXPECT_FALSE(schedulerOf(value)) << value.toStdString();
+}
+
+TEST(LabFile, GivesAParallelEnvironmentTheSlotsThatQsubInsistsOn)
+{
+    EXPECT_EQ(loginNodeWith("scheduler = 'sge'\nsubmit.pe = 'orte'").lab.hosts.first().submit,
+              QStringList({"-pe", "orte", "1"}));
+}
+
 TEST(LabFile, TellsThisComputerFromOthers)
 {
     const Lab lab =
