@@ -19,6 +19,13 @@ struct ListedJob
     QString master{};
 };
 
+/// What the resources of a host, or of its queues, say of its GPUs.
+struct GpuResources
+{
+    QString model{};
+    Reading left{};
+};
+
 Result<XmlElement> parseDocument(const QByteArray &document, const QString &command, const QString &rootName)
 {
     Result<XmlElement> root = XmlElement::parse(document, rootName);
@@ -141,7 +148,34 @@ SchedulerReport reportOn(const XmlElement &host)
     return report;
 }
 
-ClusterNode nodeOf(const XmlElement &host, int allotted, const GpuComplexes &complexes)
+QString modelNamed(const QString &value)
+{
+    return value.compare("none", Qt::CaseInsensitive) == 0 ? QString() : value;
+}
+
+/// By node. Each of its queues hands out its own count, so these add up.
+QHash<QString, GpuResources> gpusOfQueues(const QByteArray &instances, const GpuComplexes &complexes)
+{
+    const Result<XmlElement> root = XmlElement::parse(instances, "job_info");
+    QHash<QString, GpuResources> byNode;
+    for (const XmlElement &queue : root ? root->all("queue_info").value(0).all("Queue-List") : QList<XmlElement>()) {
+        GpuResources &gpus = byNode[queue.textOf("name").section('@', 1)];
+        if (gpus.model.isEmpty())
+            gpus.model = modelNamed(queue.textOf("resource", complexes.model));
+        if (const Reading left = parseSchedulerNumber(queue.textOf("resource", complexes.count)))
+            gpus.left = gpus.left.value_or(0) + *left;
+    }
+    return byNode;
+}
+
+GpuResources gpusOfHost(const XmlElement &host, const GpuResources &ofQueues, const GpuComplexes &complexes)
+{
+    const QString model = modelNamed(host.textOf("resourcevalue", complexes.model));
+    const Reading left = parseSchedulerNumber(host.textOf("resourcevalue", complexes.count));
+    return {model.isEmpty() ? ofQueues.model : model, left ? left : ofQueues.left};
+}
+
+ClusterNode nodeOf(const XmlElement &host, int allotted, const GpuResources &gpus)
 {
     ClusterNode node{.name = host.attributes["name"], .report = reportOn(host)};
     node.system.processors = parseSchedulerNumber(host.textOf("hostvalue", "num_proc"));
@@ -151,12 +185,8 @@ ClusterNode nodeOf(const XmlElement &host, int allotted, const GpuComplexes &com
     node.isDown = !node.system.memoryUsedMib; // A host that is not heard from keeps only its fixed values.
     node.report.takesJobs = node.report.takesJobs && !node.isDown;
 
-    QString model = host.textOf("resourcevalue", complexes.model);
-    if (model.compare("none", Qt::CaseInsensitive) == 0)
-        model.clear();
-    const Reading left = parseSchedulerNumber(host.textOf("resourcevalue", complexes.count));
-    const int count = left ? wholeGpus(std::floor(*left + 0.01)) + allotted : (model.isEmpty() ? 0 : 1);
-    node.gpuModels = QStringList(std::min(count, mostGpusInHost), model);
+    const int count = gpus.left ? wholeGpus(std::floor(*gpus.left + 0.01)) + allotted : (gpus.model.isEmpty() ? 0 : 1);
+    node.gpuModels = QStringList(std::min(count, mostGpusInHost), gpus.model);
     node.report.gpusInUse = firstIndexes(std::min<qsizetype>(allotted, node.gpuModels.size()));
     return node;
 }
@@ -181,17 +211,19 @@ Result<ClusterState> parseQueue(const QByteArray &document, const GpuComplexes &
     return state;
 }
 
-Result<ClusterState> withNodes(ClusterState queue, const QByteArray &document, const GpuComplexes &complexes)
+Result<ClusterState> withNodes(ClusterState queue, const QByteArray &document, const GpuComplexes &complexes,
+                               const QByteArray &instances)
 {
     const Result<XmlElement> root = parseDocument(document, "qhost", "qhost");
     if (!root)
         return root.error();
+    const QHash<QString, GpuResources> ofQueues = gpusOfQueues(instances, complexes);
     QHash<QString, int> allotted;
     for (const Allotment &allotment : std::as_const(queue.allotments))
         allotted[allotment.node] += allotment.count;
     for (const XmlElement &host : root->all("host")) {
         if (const QString name = host.attributes["name"]; name != "global")
-            queue.nodes << nodeOf(host, allotted.value(name), complexes);
+            queue.nodes << nodeOf(host, allotted.value(name), gpusOfHost(host, ofQueues.value(name), complexes));
     }
     queue.numberAllotments();
     return queue;
@@ -225,7 +257,7 @@ Result<ClusterState> readCluster(const ProbeOutput &output)
         return queue;
     queue->reservations = parseReservations(output.block("reservations"));
     const Result<QByteArray> hosts = SchedulerAnswer::of(output, "nodes").checked(Scheduler::GridEngine, "qhost");
-    return hosts ? withNodes(*queue, *hosts, complexes) : hosts.error();
+    return hosts ? withNodes(*queue, *hosts, complexes, output.block("instances")) : hosts.error();
 }
 
 } // namespace gpudesk::gridengine

@@ -9,8 +9,9 @@ namespace gpudesk::gridengine {
 /// The jobs and allotments in `qstat -xml -r`, with or without -f and -g t. The allotments are not numbered.
 Result<ClusterState> parseQueue(const QByteArray &document, const GpuComplexes &complexes = {});
 /// Adds the nodes of `qhost -xml -q -F` to a queue. qhost tells only how many GPUs are left, and the jobs have the
-/// rest.
-Result<ClusterState> withNodes(ClusterState queue, const QByteArray &document, const GpuComplexes &complexes = {});
+/// rest. `instances` is `qstat -xml -f -F`, for the GPUs that are defined on queues.
+Result<ClusterState> withNodes(ClusterState queue, const QByteArray &document, const GpuComplexes &complexes = {},
+                               const QByteArray &instances = {});
 /// From `qrstat -xml -ar`.
 QList<NodeReservation> parseReservations(const QByteArray &document);
 

@@ -41,18 +41,27 @@ survey_slurm() {
 }
 
 gpusLeft() {
-    printf '%s\n' "$1" | grep -iE "name='[^']*(gpu|cuda)[^']*' dominance='.c'"
+    printf '%s\n' "$1" | grep -iE "name='[^']*(gpu|cuda)[^']*' dominance='.c'|<resource .* type=\"qc\""
+}
+
+# askOfNodes RESOURCES. qhost leaves out the resources that a site has defined on queues.
+askOfNodes() {
+    ask nodes qhost -xml -q -F
+    [ -z "$1" ] || ask instances qstat -xml -f -F "$1" -u "$(id -un)"
 }
 
 survey_gridengine() {
-    ask complexes qconf -sc
+    complexes=$(ask complexes qconf -sc)
+    printf '%s\n' "$complexes"
+    resources=$(printf '%s\n' "$complexes" |
+        awk '$1 == "complexes" && tolower($2) ~ /gpu|cuda/ { printf "%s%s", comma, $2; comma = "," }')
 
     # A host's GPUs are those that are left plus those that jobs have, so no job may take any between the two answers.
-    nodes=$(ask nodes qhost -xml -q -F)
+    nodes=$(askOfNodes "$resources")
     for _ in 1 2 3; do
         before=$(gpusLeft "$nodes")
         queue=$(ask queue qstat -xml -r -g t -u '*')
-        nodes=$(ask nodes qhost -xml -q -F)
+        nodes=$(askOfNodes "$resources")
         [ "$before" != "$(gpusLeft "$nodes")" ] || break
     done
     printf '%s\n' "$queue" "$nodes"

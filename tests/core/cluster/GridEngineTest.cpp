@@ -30,6 +30,19 @@ TEST(GridEngineAnswers, TakeAModelForOneCardWhereNothingCountsThem)
     EXPECT_THAT(outcomeOf(parseQueue("")), Says("is not XML"));
 }
 
+TEST(GridEngineAnswers, FindGpusThatAreDefinedOnQueues)
+{
+    const QByteArray instances = contentsOf(sourcePath("tests/data/gridengine/instances.xml"));
+    QByteArray hosts = contentsOf(sourcePath("tests/data/gridengine/nodes.xml"));
+    const ClusterState queue{.allotments = {{"1", "localhost", 1}}};
+    EXPECT_EQ(must(withNodes(queue, hosts, {}, instances)).nodes.value(0).gpuModels, QStringList{"GTX480"});
+
+    hosts.replace("name='gpu'", "name='other'").replace("name='ngpus'", "name='others'");
+    const ClusterNode node = must(withNodes(queue, hosts, {}, instances)).nodes.value(0);
+    EXPECT_EQ(node.gpuModels, QStringList(2, "GTX480"));
+    EXPECT_EQ(node.report.gpusInUse, QList<int>{0});
+}
+
 TEST(GridEngineCorpus, IsReadOrRefusedButNeverTakenForAnEmptyQueue)
 {
     if (!qEnvironmentVariableIsSet("GPUDESK_CORPUS"))
