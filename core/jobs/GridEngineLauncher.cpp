@@ -18,15 +18,25 @@ QString gridEngineName(const QString &name)
     return name.contains(refused) ? "job-" + name : name;
 }
 
-/// The lab's own parallel environment, or else one of the two that most sites have.
+int nodeCountOf(const JobResources &asked)
+{
+    return asked.nodes.value_or(std::max(1, static_cast<int>(asked.nodeNames.size())));
+}
+
+/// As most sites name it.
+QString usualParallelEnvironment(const JobResources &asked)
+{
+    return nodeCountOf(asked) > 1 ? "mpi" : "smp";
+}
+
 QStringList parallelOptions(const JobResources &asked, const QStringList &labOptions)
 {
-    const int nodes = asked.nodes.value_or(std::max(1, static_cast<int>(asked.nodeNames.size())));
-    const int slotCount = nodes * asked.cpus.value_or(1);
+    const int slotCount = nodeCountOf(asked) * asked.cpus.value_or(1);
     const qsizetype named = labOptions.lastIndexOf("-pe");
-    if (slotCount == 1)
+    if (slotCount == 1 && (named < 0 || !asked.cpus))
         return {};
-    return {"-pe", named >= 0 ? labOptions.value(named + 1) : (nodes > 1 ? "mpi" : "smp"), QString::number(slotCount)};
+    return {"-pe", named >= 0 ? labOptions.value(named + 1) : usualParallelEnvironment(asked),
+            QString::number(slotCount)};
 }
 
 QStringList resourceOptions(const JobResources &asked)
@@ -36,7 +46,7 @@ QStringList resourceOptions(const JobResources &asked)
         options << "-l"
                 << "gpu=" + asked.gpuModel;
     if (const int gpus = asked.gpus.value_or(asked.gpuModel.isEmpty() ? 0 : 1); gpus > 0)
-        options << "-l" << QString("ngpus=%1").arg(gpus * asked.nodes.value_or(1));
+        options << "-l" << QString("ngpus=%1").arg(gpus * nodeCountOf(asked));
     if (!asked.nodeNames.isEmpty())
         options << "-l"
                 << "hostname=" + asked.nodeNames.join('|');
@@ -86,7 +96,7 @@ Result<QString> GridEngineLauncher::scriptFor(const JobRequest &request) const
     return scriptWith("#$", options, request);
 }
 
-QString GridEngineLauncher::adapted(QString script, const gridengine::GpuComplexes &complexes)
+QString GridEngineLauncher::adapted(QString script, const gridengine::GpuComplexes &complexes, int nodes)
 {
     constexpr auto byLine = QRegularExpression::MultilineOption;
     static const QRegularExpression model(R"(^#\$ -l gpu=(?=.*[^\d\n]))", byLine);
@@ -95,26 +105,53 @@ QString GridEngineLauncher::adapted(QString script, const gridengine::GpuComplex
     if (!complexes.model.isEmpty())
         script.replace(model, "#$ -l " + complexes.model + '=');
 
-    const QRegularExpressionMatch asked = count.match(script);
-    const int gpus = asked.captured(1).toInt();
+    int gpus = 0; // The last request counts: the job's own comes after the lab's.
+    for (const QRegularExpressionMatch &match : count.globalMatch(script))
+        gpus = match.captured(1).toInt();
     // Where nothing counts them, a request for several stays, for qsub to refuse.
     if (complexes.count.isEmpty())
-        return gpus == 1 ? script.remove(asked.capturedStart(), asked.capturedLength()) : script;
-    int slotCount = 1;
+        return gpus <= nodes ? script.remove(count) : script;
+    int shares = nodes;
     for (const QRegularExpressionMatch &match : parallel.globalMatch(script))
-        slotCount = complexes.countsPerSlot ? std::max(1, match.captured(1).toInt()) : 1;
-    const double each = std::floor(1e5 * gpus / slotCount) / 1e5;
+        shares = complexes.countsPerSlot ? std::max(1, match.captured(1).toInt()) : nodes;
+    const double each = std::floor(1e5 * gpus / shares) / 1e5;
     return script.replace(count, QString("#$ -l %1=%2\n").arg(complexes.count, QString::number(each, 'g', 10)));
+}
+
+QString GridEngineLauncher::parallelEnvironmentFor(const JobResources &asked, const QStringList &offered)
+{
+    const int cpus = asked.cpus.value_or(1);
+    QStringList rules{"$pe_slots", QString::number(cpus)};
+    if (nodeCountOf(asked) > 1)
+        rules = QStringList{QString::number(cpus), cpus == 1 ? "$round_robin" : "$fill_up", "$fill_up"};
+    QString usual = usualParallelEnvironment(asked);
+    for (const QString &rule : std::as_const(rules)) {
+        if (offered.contains(usual + ' ' + rule))
+            return usual;
+        const auto found = std::ranges::find(offered, rule, [](const QString &each) { return each.section(' ', 1); });
+        if (found != offered.end())
+            return found->section(' ', 0, 0);
+    }
+    return usual;
 }
 
 Reply<Job> GridEngineLauncher::start(const Job &job)
 {
-    return call({"gridEngineDescribe"}).andThen(this, [this, job](const ProbeOutput &output) {
+    const QStringList parallel = parallelOptions(job.request.resources, host().submit);
+    const bool isOursToChoose = !parallel.isEmpty() && !host().submit.contains("-pe");
+    const auto suit = [this, job, parallel, isOursToChoose](const ProbeOutput &output) {
+        const JobResources &asked = job.request.resources;
         Job suited = job;
+        QString &script = suited.request.script;
+        if (isOursToChoose) {
+            const QString chosen = parallelEnvironmentFor(asked, output.texts("parallel"));
+            script.replace("\n#$ " + parallel.join(' ') + '\n', "\n#$ -pe " + chosen + ' ' + parallel.last() + '\n');
+        }
         if (const SchedulerAnswer list = SchedulerAnswer::of(output, "complexes"); list.exitStatus == 0)
-            suited.request.script = adapted(job.request.script, gridengine::GpuComplexes::parse(list.output));
+            script = adapted(script, gridengine::GpuComplexes::parse(list.output), nodeCountOf(asked));
         return submit(suited, "gridEngineSubmit", "qsub");
-    });
+    };
+    return call({"gridEngineDescribe", isOursToChoose ? "parallel" : ""}).andThen(this, suit);
 }
 
 Reply<QList<JobStatus>> GridEngineLauncher::statuses(const QList<Job> &jobs)
@@ -130,7 +167,7 @@ Reply<QList<JobStatus>> GridEngineLauncher::statuses(const QList<Job> &jobs)
         QList<JobStatus> all;
         for (const Job &job : jobs) {
             JobStatus status = tracesOf(job, output);
-            const auto listed = std::ranges::find(queue->jobs, job.schedulerId,
+            const auto listed = std::ranges::find(queue->jobs, schedulerIdOf(job, output),
                                                   [](const QueuedJob &each) { return each.id.section('.', 0, 0); });
             if (listed != queue->jobs.end() && status.state != JobState::Stopped)
                 status = listedStatus(*listed, output.text(job.key.toUtf8() + ".error"));

@@ -18,7 +18,9 @@ public:
     Result<QStringList> terminalCommand(const Job &job) const override;
 
     /// The script for a cluster with these resources. Where it counts GPUs for each slot, the count is shared out.
-    static QString adapted(QString script, const gridengine::GpuComplexes &complexes);
+    static QString adapted(QString script, const gridengine::GpuComplexes &complexes, int nodes = 1);
+    /// The parallel environment that best places `asked`. Each of `offered` is a name and its allocation rule.
+    static QString parallelEnvironmentFor(const JobResources &asked, const QStringList &offered);
 };
 
 } // namespace gpudesk

@@ -1,5 +1,6 @@
 #include "core/jobs/Placement.h"
 
+#include "core/jobs/ModelSpelling.h"
 #include "core/watch/GpuSelection.h"
 #include "core/watch/OwnBookings.h"
 
@@ -29,6 +30,7 @@ Reply<JobRequest> Placement::settle(const JobRequest &request)
             settled.host = host->seat->loginNode;
             settled.resources.nodeNames = QStringList{host->seat->nodeName};
         }
+        settled.resources.gpuModel = modelAsSpeltBy(settled.host, request.resources.gpuModel, m_lab, m_hosts);
         // The launcher of a plain host says best why it has no nodes or GPUs to hand out.
         if (host->isInCluster() || request.kind == JobRequest::Kind::Reservation || request.resources.asksForShare())
             return settled;

@@ -85,12 +85,18 @@ Reply<Job> SchedulerLauncher::submit(const Job &job, const QString &function, co
             return Error{"job-failed", foreignAnswer(*host().scheduler, command, output.text("submit")).message};
         return taken;
     };
-    return stage(job)
-        .andThen(this,
-                 [this, job, function](const QString &) {
-                     return call({function, job.key});
-                 })
-        .andThen(this, takeAnswer);
+    const auto handOver = [this, job, function](const QString &) {
+        const Promise<ProbeOutput> answered;
+        call({function, job.key}).then(this, [answered](const Result<ProbeOutput> &output) {
+            if (output || output.error().code != "timeout")
+                return answered.resolve(output);
+            // A busy scheduler may take the job yet, so it must not be forgotten.
+            answered.resolve(
+                Error{"cut-off", Tr::tr("%1 The job may be in the queue all the same.").arg(output.error().message)});
+        });
+        return answered.reply();
+    };
+    return stage(job).andThen(this, handOver).andThen(this, takeAnswer);
 }
 
 Reply<Job> SchedulerLauncher::refuse(const Job &job, const QString &why)
@@ -108,6 +114,11 @@ Result<QStringList> SchedulerLauncher::inTerminalOf(const Job &job, const QStrin
     // The command may be on the login's PATH only. One line without backslashes, for csh and fish.
     const QString find = R"(command -v "$1" >/dev/null && exec "$@"; exec bash -l -c "$0" bash "$@")";
     return inTerminal(QStringList{"sh", "-c", find, R"(exec "$@")"} + command);
+}
+
+QString SchedulerLauncher::schedulerIdOf(const Job &job, const ProbeOutput &output)
+{
+    return job.schedulerId.isEmpty() ? output.text(job.key.toUtf8() + ".id") : job.schedulerId;
 }
 
 JobStatus SchedulerLauncher::excusingReservation(const Job &job, JobStatus status)

@@ -26,6 +26,8 @@ protected:
     /// Runs `command` on the login node in the user's terminal, if the job is running.
     Result<QStringList> inTerminalOf(const Job &job, const QStringList &command) const;
 
+    /// Also of a job whose submission was cut off, for which the host has kept it.
+    static QString schedulerIdOf(const Job &job, const ProbeOutput &output);
     /// A reservation that its scheduler has ended on time has done all that it should.
     static JobStatus excusingReservation(const Job &job, JobStatus status);
 };

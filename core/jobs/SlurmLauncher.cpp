@@ -131,10 +131,10 @@ Reply<QList<JobStatus>> SlurmLauncher::statuses(const QList<Job> &jobs)
         QList<JobStatus> all;
         for (const Job &job : jobs) {
             JobStatus status = tracesOf(job, output);
-            const std::optional<SlurmJob> known = findSlurmJob(output.texts("queue"), job.schedulerId);
+            const std::optional<SlurmJob> known = findSlurmJob(output.texts("queue"), schedulerIdOf(job, output));
             if (known && status.state != JobState::Stopped) {
                 status = slurmStatus(*known, status);
-            } else if (!status.isOver()) {
+            } else if (!status.isOver() && !output.contains(job.key.toUtf8() + ".submitting")) {
                 status.state = JobState::Lost;
                 status.reason = Tr::tr("Slurm no longer knows it.");
             }
@@ -146,6 +146,8 @@ Reply<QList<JobStatus>> SlurmLauncher::statuses(const QList<Job> &jobs)
 
 Result<QStringList> SlurmLauncher::terminalCommand(const Job &job) const
 {
+    if (job.schedulerId.isEmpty())
+        return Error{"job-failed", Tr::tr("Slurm's answer to the job was cut off. Find it with squeue, and use srun.")};
     return inTerminalOf(
         job, {"srun", "--jobid=" + job.schedulerId, "--overlap", "--nodes=1", "--ntasks=1", "--pty", "bash", "-l"});
 }

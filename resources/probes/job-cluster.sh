@@ -8,28 +8,49 @@ beforeSubmitting() {
     unset LC_ALL CUDA_VISIBLE_DEVICES LOADEDMODULES _LMFILES_
 }
 
+# handOver COMMAND... keeps the answer in the job's folder, where it outlasts a connection that breaks.
+handOver() {
+    trap '' HUP
+    capture submit "$@" >"$folder/submitted"
+    cat "$folder/submitted"
+}
+
+# idOf KEY prints the scheduler's id of a job, from that answer.
+idOf() {
+    sed -nE 's/^submit ([0-9]+)([;.][^ ]*)?$/\1/p' "$jobs/$1/submitted" 2>/dev/null | head -n 1
+}
+
 # slurmSubmit KEY
 slurmSubmit() {
     beforeSubmitting "$1"
     log=$(printf '%s\n' "$folder/log" | sed 's/%/%%/g')
-    capture submit env GPUDESK_JOB="$folder" sbatch --parsable --output="$log" --error="$log" "$folder/script" "$folder"
+    handOver env GPUDESK_JOB="$folder" sbatch --parsable --output="$log" --error="$log" "$folder/script" "$folder"
 }
 
 # slurmTell KEY... Slurm is asked first, so that a job which it has forgotten has left all its traces.
 slurmTell() {
+    for key; do
+        echo "$key.id $(idOf "$key")"
+        [ -z "$(find "$jobs/$key/submitted" -size 0 -mmin -10 2>/dev/null)" ] || echo "$key.submitting yes"
+    done
     ask queue squeue --all --noheader --states=all --user="$(id -u)" \
         --Format='JobID:|,State:|,NodeList:|,exit_code:|,StartTime:|,EndTime:|,Reason:'
     tellTraces "$@"
 }
 
+# gridEngineDescribe [parallel] prints the resources, and if asked each parallel environment with its allocation rule.
 gridEngineDescribe() {
     ask complexes qconf -sc
+    [ -n "$1" ] || return 0
+    for name in $(qconf -spl 2>/dev/null </dev/null); do
+        qconf -sp "$name" 2>/dev/null </dev/null | awk -v name="$name" '$1 == "allocation_rule" { print "parallel", name, $2 }'
+    done
 }
 
 # gridEngineSubmit KEY. Without -w e, a request that no queue can serve would wait for ever.
 gridEngineSubmit() {
     beforeSubmitting "$1"
-    capture submit qsub -terse -w e -b n -wd "$HOME" -j y -o ":$folder/log" -v "GPUDESK_JOB=$folder" \
+    handOver qsub -terse -w e -b n -wd "$HOME" -j y -o ":$folder/log" -v "GPUDESK_JOB=$folder" \
         "$folder/script" "$folder"
 }
 
@@ -37,8 +58,11 @@ gridEngineSubmit() {
 gridEngineTell() {
     ask queue qstat -xml -g t -u "$(id -un)"
     for pair; do
-        [ -e "$jobs/${pair%:*}/exit" ] || [ -e "$jobs/${pair%:*}/stopped" ] || tellFate "${pair%:*}" "${pair#*:}"
-        tellTraces "${pair%:*}"
+        key=${pair%:*} id=${pair#*:}
+        [ -n "$id" ] || id=$(idOf "$key")
+        echo "$key.id $id"
+        [ -e "$jobs/$key/exit" ] || [ -e "$jobs/$key/stopped" ] || tellFate "$key" "${id:-0}"
+        tellTraces "$key"
     done
 }
 
@@ -54,12 +78,12 @@ tellFate() {
     fi
 }
 
-# cancel KEY COMMAND... A job that the scheduler no longer knows needs no cancelling.
+# cancel KEY COMMAND ID. A job that the scheduler no longer knows needs no cancelling.
 cancel() {
-    key=$1
-    shift
+    key=$1 id=${3:-$(idOf "$1")}
     markStopped "$key"
-    said=$("$@" 2>&1 </dev/null) && return
+    [ -n "$id" ] || return 0
+    said=$("$2" "$id" 2>&1 </dev/null) && return
     rm -f "$jobs/$key/stopped"
     case $said in
     *'does not exist'* | *'Invalid job id'* | *'already completing or completed'*) ;;

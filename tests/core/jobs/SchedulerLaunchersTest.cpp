@@ -87,6 +87,37 @@ TEST(GridEngineLauncher, AsksForGpusInTheClustersOwnWords)
               "#$ -l gpu_type=GTX480\n#$ -l gpu=1\n#$ -pe smp 3\n");
     EXPECT_THAT(GridEngineLauncher::adapted(script, {}), Says("ngpus=0.33333\n"));
     EXPECT_EQ(GridEngineLauncher::adapted("#$ -l gpu=2\n", {"gpu_type", "gpu", false}), "#$ -l gpu=2\n");
+
+    const gridengine::GpuComplexes perJob{"gpu", "ngpus", false};
+    EXPECT_EQ(GridEngineLauncher::adapted("#$ -l ngpus=1\n#$ -l ngpus=2\n", perJob), "#$ -l ngpus=2\n#$ -l ngpus=2\n");
+    EXPECT_EQ(GridEngineLauncher::adapted("#$ -l ngpus=6\n#$ -pe mpi 12\n", perJob, 3),
+              "#$ -l ngpus=2\n#$ -pe mpi 12\n");
+    EXPECT_EQ(GridEngineLauncher::adapted("#$ -l ngpus=2\n", {"gpu", "", true}, 2), "");
+}
+
+TEST(GridEngineLauncher, ChoosesAParallelEnvironmentByItsRule)
+{
+    const QStringList offered{"fill $fill_up", "mpi $fill_up", "four 4", "spread $round_robin", "shared $pe_slots"};
+    const auto chosen = GridEngineLauncher::parallelEnvironmentFor;
+    EXPECT_EQ(chosen({.cpus = 4}, offered), "shared");
+    EXPECT_EQ(chosen({.cpus = 4}, offered + QStringList{"smp $pe_slots"}), "smp");
+    EXPECT_EQ(chosen({.nodes = 2, .cpus = 4}, offered), "four");
+    EXPECT_EQ(chosen({.nodes = 2}, offered), "spread");
+    EXPECT_EQ(chosen({.nodes = 2, .cpus = 3}, offered), "mpi");
+    EXPECT_EQ(chosen({.cpus = 4}, {}), "smp");
+}
+
+TEST(SchedulerLauncher, FindsAndCancelsAJobWhoseAnswerWasCutOff)
+{
+    for (const Scheduler scheduler : {Scheduler::Slurm, Scheduler::GridEngine}) {
+        ClusterRig rig(scheduler);
+        const RecordedCluster cluster(rig.servers, scheduler);
+        Job job = rig.start(rig.request("true"));
+        const QString id = std::exchange(job.schedulerId, {});
+        EXPECT_EQ(rig.statusOf(job).state, JobState::Running);
+        must(rig.launcher().stop(job));
+        EXPECT_THAT(cluster.calls(), Says((scheduler == Scheduler::Slurm ? "scancel " : "qdel ") + id + '\n'));
+    }
 }
 
 struct RealScheduler : testing::TestWithParam<Scheduler>
@@ -112,14 +143,16 @@ TEST_P(RealScheduler, HoldsNodesUntilReleasedAndLoadsModules)
     Job held = rig.start(reservationOf({.cpus = 3, .gpus = 2, .gpuModel = model, .runTime = 1h}));
     held.status = rig.awaitStatus(held, [](const JobStatus &status) { return status.state == JobState::Running; });
     EXPECT_EQ(held.status.nodes, QStringList{isSlurm ? "node1" : "localhost"});
-    if (isSlurm) {
-        QProcess terminal;
-        QStringList command = must(rig.launcher().terminalCommand(held));
-        terminal.start(command.takeFirst(), QStringList{"-tt"} + command);
-        terminal.write("echo on $SLURMD_NODENAME with $CUDA_VISIBLE_DEVICES; exit\n");
-        EXPECT_TRUE(terminal.waitForFinished(120'000));
-        EXPECT_THAT(terminal.readAll(), Says("on node1 with 0,1"));
-    }
+    // Grid Engine's way to a node is the login node's ssh, which here leads to the lab's own server.
+    putFile(rig.home() + "/../bin/ssh",
+            "#!/bin/sh\nexec /usr/bin/ssh -F ~/../../ssh_config -o HostName=127.0.0.11 \"$@\"\n");
+    QProcess terminal;
+    QStringList command = must(rig.launcher().terminalCommand(held));
+    terminal.start(command.takeFirst(),
+                   QStringList{"-t"} + command); // A second -t forces a terminal; a third undoes it.
+    terminal.write("echo on $SLURMD_NODENAME with $CUDA_VISIBLE_DEVICES by ${SSH_TTY:+a terminal}; exit\n");
+    EXPECT_TRUE(terminal.waitForFinished(120'000));
+    EXPECT_THAT(terminal.readAll(), Says(isSlurm ? "on node1 with 0,1" : "on with by a terminal"));
 
     JobRequest next = rig.request("echo $PATH");
     next.resources.gpuModel = model;
