@@ -177,7 +177,7 @@ void Benchmark::followJob(const QString &host, RunnerJob *job)
 
 void Benchmark::noteJob(const QString &host, const Job &job)
 {
-    if (m_request.threads == 0 && m_request.usesBackend("cpu")) {
+    if (!job.request.resources.cpus && m_request.usesBackend("cpu")) {
         recordOf(host).warnings << Tr::tr("The CPU versions have only the processors that the cluster gives a job by "
                                           "default. Set the number of threads to ask for more.");
         std::ranges::find(m_queued.run.hosts, host, &RunHost::name)->warnings = recordOf(host).warnings;

@@ -1,12 +1,47 @@
 #include "core/bench/ClusterTargets.h"
 
+#include "core/jobs/ModelSpelling.h"
+
+#include <QRegularExpression>
+
 namespace gpudesk {
 namespace {
 
-bool isKnownToLackGpus(const LabHost &host, const Lab &lab, const HostSource &hosts)
+/// Those that a job for `host` may be given, whatever their model.
+QList<LabHost> possibleNodes(const LabHost &host, const Lab &lab)
 {
-    const bool isOneNode = !host.scheduler && !host.seat->nodeName.isEmpty();
-    const QList<LabHost> nodes = isOneNode ? QList{host} : nodesOf(lab, host.name);
+    if (host.scheduler)
+        return nodesOf(lab, host.name);
+    return host.seat->nodeName.isEmpty() ? nodesOf(lab, host.seat->loginNode) : QList{host};
+}
+
+/// The processors that come to one GPU, on the poorest node that the job may get. A cluster's default is mostly a
+/// single one, beside which any GPU looks good.
+std::optional<int> fairCpus(const QList<LabHost> &nodes, const JobResources &asked, const HostSource &hosts)
+{
+    constexpr int most = 16; // More would keep the job waiting for an empty node.
+    std::optional<int> share;
+    for (const LabHost &node : nodes) {
+        const HostSnapshot snapshot = hosts.snapshot(node.name);
+        const auto isWanted = [&](const Gpu &gpu) {
+            return asked.gpuModel.isEmpty() || gpu.name.contains(asked.gpuModel, Qt::CaseInsensitive);
+        };
+        if (snapshot.system.processors && (!asked.gpus || std::ranges::any_of(snapshot.gpus, isWanted))) {
+            const auto cards = std::max(1, static_cast<int>(snapshot.gpus.size()));
+            share = std::min(share.value_or(most), static_cast<int>(*snapshot.system.processors) / cards);
+        }
+    }
+    return share > 1 ? share : std::nullopt;
+}
+
+bool labChoosesCpus(const LabHost *loginNode)
+{
+    static const QRegularExpression option(R"((^| )(-c ?\d|--cpus-per-|--exclusive|-pe \S+ (?!1( |$))))");
+    return loginNode && loginNode->submit.join(' ').contains(option);
+}
+
+bool isKnownToLackGpus(const QList<LabHost> &nodes, const HostSource &hosts)
+{
     return !nodes.isEmpty() && std::ranges::all_of(nodes, [&](const LabHost &node) {
         const HostSnapshot snapshot = hosts.snapshot(node.name);
         return snapshot.state == HostState::Ok && snapshot.gpus.isEmpty();
@@ -67,13 +102,16 @@ Result<JobRequest> jobRequestFor(const BenchRequest &request, const BenchTarget 
                    .environment = host.environment.name};
     JobResources &asked = job.resources;
     if (!host.scheduler && host.seat->nodeName.isEmpty())
-        asked.gpuModel = host.gpus.first().model;
+        asked.gpuModel = modelAsSpeltBy(job.host, host.gpus.first().model, lab, hosts);
     else if (!host.scheduler)
         asked.nodeNames << host.seat->nodeName;
-    if (!asked.gpuModel.isEmpty() || (!request.isCpuOnly() && !isKnownToLackGpus(host, lab, hosts)))
+    const QList<LabHost> nodes = possibleNodes(host, lab);
+    if (!asked.gpuModel.isEmpty() || (!request.isCpuOnly() && !isKnownToLackGpus(nodes, hosts)))
         asked.gpus = 1;
     if (request.threads > 0)
         asked.cpus = request.threads;
+    else if (request.usesBackend("cpu") && !labChoosesCpus(lab.host(job.host)))
+        asked.cpus = fairCpus(nodes, asked, hosts);
     asked.runTime = request.bookingLength.value_or(2 * request.likelyLength() + margin);
     return job;
 }

@@ -47,7 +47,10 @@ RunnerJob::RunnerJob(const BenchServices &services, const BenchRequest &request,
         loginNode ? locateRunner(services.runner, *loginNode, this, std::bind_front(&RunnerJob::preparing, this))
                   : loginNode.error();
     const auto submitRunner = [this, wanted, request, target, &clock = services.clock](const QString &path) {
-        return submit(*wanted, QStringList{path} + request.runnerArguments(target), request.runnerInput(), clock.now());
+        const QStringList command = QStringList{path} + request.runnerArguments(target);
+        if (request.threads == 0 && wanted->resources.cpus)
+            return submitWithAnyCpus(*wanted, command, request.runnerInput(), clock.now());
+        return submit(*wanted, command, request.runnerInput(), clock.now());
     };
     runner.andThen(this, submitRunner).then(this, [this](const Result<Job> &job) {
         m_isSubmitting = false;
@@ -108,6 +111,21 @@ Reply<Job> RunnerJob::submit(JobRequest request, const QStringList &command, con
     checked->script = *script + inputComments(input);
     m_isSubmitting = true;
     return m_launcher->start(Job::from(*checked, now));
+}
+
+/// For CPUs that the user has not asked for: a cluster that refuses them is left to its default.
+Reply<Job> RunnerJob::submitWithAnyCpus(const JobRequest &request, const QStringList &command, const QByteArray &input,
+                                        Instant now)
+{
+    const Promise<Job> taken;
+    submit(request, command, input, now).then(this, [=, this](const Result<Job> &first) {
+        if (first || first.error().code != "unservable")
+            return taken.resolve(first);
+        JobRequest modest = request;
+        modest.resources.cpus.reset();
+        submit(modest, command, input, now).then(this, [taken](const Result<Job> &second) { taken.resolve(second); });
+    });
+    return taken.reply();
 }
 
 /// The state comes first, so that the messages of a job that is over are all there are.

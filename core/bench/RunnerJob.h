@@ -36,6 +36,8 @@ signals:
 private:
     Result<LabHost> reachLoginNode(const BenchServices &services, const JobRequest &request);
     Reply<Job> submit(JobRequest request, const QStringList &command, const QByteArray &input, Instant now);
+    Reply<Job> submitWithAnyCpus(const JobRequest &request, const QStringList &command, const QByteArray &input,
+                                 Instant now);
     void look();
     Reply<> readMessages();
     void takeLook(const Result<> &looked);

@@ -77,6 +77,40 @@ TEST_F(ClusterCommands, ABenchmarkIsAJobWhoseResultsAreCollectedLater)
     EXPECT_TRUE(QFile::exists(newer));
 }
 
+TEST_F(ClusterCommands, ABenchmarkAsksForOneGpusShareOfTheCpusOrElseTheDefault)
+{
+    const RecordedCluster slurm(servers, Scheduler::Slurm);
+    setLab(loginNodeLab(Scheduler::Slurm));
+    EXPECT_THAT(run(smallBenchmark + "--host gpu1:gtx480 --detach").errors, Says("2 CPUs"));
+    EXPECT_THAT(run(smallBenchmark + "--host gpu1:a100 --detach").errors, Says("4 CPUs"));
+
+    slurm.answer("sbatch", "", R"(for folder; do :; done
+                                  ! grep -q cpus-per-task "$folder/script" || { echo too many >&2; exit 1; }
+                                  cat $data/sbatch.txt)");
+    const Outcome modest = run(smallBenchmark + "--host gpu1:a100 --detach");
+    EXPECT_EQ(modest.status, 0) << modest.errors.data();
+    EXPECT_THAT(modest.errors, Not(Says("CPUs")));
+    EXPECT_EQ(json(smallBenchmark + "--host gpu1:a100 --threads 4 --detach").failure(), "3 unservable");
+}
+
+TEST_F(ClusterCommands, AModelIsAskedForInTheClustersCapitals)
+{
+    const RecordedCluster slurm(servers, Scheduler::Slurm);
+    setLab(loginNodeLab(Scheduler::Slurm));
+    EXPECT_THAT(json("job start --host gpu1 --model A100 true")["job"]["script"].toString(), Says("gpu:a100:1"));
+    EXPECT_THAT(run(smallBenchmark + "--host gpu1 --gpu-model A100 --detach").errors, Says("1 × a100"));
+}
+
+TEST_F(ClusterCommands, NothingRunsOnALoginNodeWhoseSchedulerIsMisspelt)
+{
+    setLab("hosts = [{name = 'gpu1', scheduler = 'slrum'}]");
+    for (const QString &command : {smallBenchmark + "--host gpu1", QString("job start --host gpu1 --no-gpu true")}) {
+        const Outcome outcome = run(command);
+        EXPECT_NE(outcome.status, 0);
+        EXPECT_THAT(outcome.errors, AllOf(Says("slrum"), Says("was not found")));
+    }
+}
+
 struct RealClusterCommands : ClusterCommands, testing::WithParamInterface<Scheduler>
 {};
 
