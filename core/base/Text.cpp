@@ -99,4 +99,9 @@ QString nearestWord(const QString &word, const QStringList &candidates)
     return nearest == candidates.end() ? QString() : *nearest;
 }
 
+bool isSlipFor(const QString &typed, const QString &meant)
+{
+    return editDistance(typed.left(100).toLower(), meant.toLower()) <= std::min<qsizetype>(2, (meant.size() - 1) / 2);
+}
+
 } // namespace gpudesk

@@ -27,5 +27,7 @@ QString joinDotted(QStringList parts);
 QString printable(const QString &text);
 /// The candidate that is the fewest edits away from `word`.
 QString nearestWord(const QString &word, const QStringList &candidates);
+/// Whether `typed` is within two edits of `meant`, or fewer where that is short.
+bool isSlipFor(const QString &typed, const QString &meant);
 
 } // namespace gpudesk

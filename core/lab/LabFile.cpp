@@ -137,7 +137,7 @@ QList<HostEnvironment> readAlternatives(TomlSection &host)
 /// The hosts of one [[hosts]] entry, whose name may hold ranges.
 QList<LabHost> readHostEntry(TomlSection &section)
 {
-    const std::optional<Scheduler> scheduler = readScheduler(section);
+    const std::optional<Scheduler> scheduler = section.leniently([&] { return readScheduler(section); });
     const LabHost entry{.name = section.text("name"),
                         .ssh = {},
                         .hostKey = readHostKey(section),

@@ -122,22 +122,20 @@ void checkSubmitWords(TomlSection &host, const QStringList &words)
 std::optional<Scheduler> readScheduler(TomlSection &host)
 {
     static const QStringList known{"slurm", "gridengine", "sge"};
-    const toml::node_type type = host.typeOf("scheduler");
-    if (type == toml::node_type::none || (type == toml::node_type::boolean && !host.flag("scheduler")))
+    const QString word = host.text("scheduler");
+    if (word.isEmpty())
         return std::nullopt;
-    const QString word = type == toml::node_type::string ? host.text("scheduler") : QString("…");
     const QString plain = word.toLower().remove(QRegularExpression("[ _-]"));
-    if (plain.isEmpty() || plain == "none" || plain == "no")
+    const QString nearest = nearestWord(plain, known);
+    const QString complaint = Tr::tr(R"("scheduler" must be "slurm" or "gridengine", not "%1".)").arg(word);
+    if (!isSlipFor(plain, nearest)) {
+        host.warn("scheduler", complaint + ' ' + Tr::tr("The host is taken for a plain one, which runs work itself."));
         return std::nullopt;
-
-    // Whatever was meant, it is a login node, and taking it for a plain host would put work on it.
-    const bool isSlurm = type != toml::node_type::string || nearestWord(plain, known) == "slurm";
-    const Scheduler scheduler = isSlurm ? Scheduler::Slurm : Scheduler::GridEngine;
-    if (!known.contains(plain)) {
-        host.warn("scheduler", Tr::tr(R"("scheduler" must be "slurm" or "gridengine", not "%1". The host is taken for )"
-                                      "a login node of %2, so that no work runs on it.")
-                                   .arg(word, schedulerTitle(scheduler)));
     }
+    // A slip of the finger must not put work on a login node.
+    const Scheduler scheduler = nearest == "slurm" ? Scheduler::Slurm : Scheduler::GridEngine;
+    if (plain != nearest)
+        host.warn("scheduler", complaint + ' ' + Tr::tr("It is taken for %1.").arg(schedulerTitle(scheduler)));
     return scheduler;
 }
 

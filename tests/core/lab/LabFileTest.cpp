@@ -183,11 +183,9 @@ TEST(LabFile, NeverTakesAHostWithAMisspeltSchedulerForAPlainOne)
     };
     EXPECT_EQ(schedulerOf("'slrum'"), Scheduler::Slurm);
     EXPECT_EQ(schedulerOf("'gridengin'"), Scheduler::GridEngine);
-    for (const QString value : {"'pbs'", "true", "['slurm']"}) {
-        EXPECT_TRUE(schedulerOf(value)) << value.toStdString();
-        EXPECT_THAT(loginNodeWith("scheduler = " + value).warnings, testing::ElementsAre(Says("no work runs on it")));
-    }
-    for (const QString value : {"''", "'None'", "false"})
+    EXPECT_THAT(loginNodeWith("scheduler = 'slrum'").warnings, testing::ElementsAre(Says("taken for Slurm")));
+    EXPECT_THAT(loginNodeWith("scheduler = 'lsf'").warnings, testing::ElementsAre(Says("runs work itself")));
+    for (const QString value : {"''", "'None'", "'pbs'", "false"})
         EXPECT_FALSE(schedulerOf(value)) << value.toStdString();
 }
 
