@@ -3,6 +3,7 @@ project(gpudesk VERSION 0.1.0 LANGUAGES CXX)
 
 option(GPUDESK_TESTS "Configure the tests, which the target `tests` builds" ON)
 
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Or no folder would start to compile before all that it links to is built.
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -45,10 +46,10 @@ function(gpudesk_add_library folder)
     target_link_libraries(gpudesk_${arg_NAME} PUBLIC ${arg_LINK})
 endfunction()
 
+add_subdirectory(app) # It has the longest unit, which should not be the last to start.
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
-add_subdirectory(app)
 
 if(GPUDESK_TESTS)
     enable_testing()
