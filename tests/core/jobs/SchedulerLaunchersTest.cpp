@@ -147,9 +147,9 @@ TEST_P(RealScheduler, HoldsNodesUntilReleasedAndLoadsModules)
     putFile(rig.home() + "/../bin/ssh",
             "#!/bin/sh\nexec /usr/bin/ssh -F ~/../../ssh_config -o HostName=127.0.0.11 \"$@\"\n");
     QProcess terminal;
-    QStringList command = must(rig.launcher().terminalCommand(held));
-    terminal.start(command.takeFirst(),
-                   QStringList{"-t"} + command); // A second -t forces a terminal; a third undoes it.
+    const QStringList command = must(rig.launcher().terminalCommand(held));
+    // A second -t forces a terminal; a third undoes it.
+    terminal.start(command.first(), QStringList{"-t"} + command.mid(1));
     terminal.write("echo on $SLURMD_NODENAME with $CUDA_VISIBLE_DEVICES by ${SSH_TTY:+a terminal}; exit\n");
     EXPECT_TRUE(terminal.waitForFinished(120'000));
     EXPECT_THAT(terminal.readAll(), Says(isSlurm ? "on node1 with 0,1" : "on with by a terminal"));
