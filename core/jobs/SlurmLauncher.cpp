@@ -45,7 +45,7 @@ QString slurmWaitReason(const QString &reason)
 }
 
 /// Slurm's word comes before the job's traces, which a shared home may show only later.
-JobStatus slurmStatus(const SlurmJob &job, JobStatus traces)
+JobStatus slurmStatus(const SlurmJob &job, const JobStatus &traces)
 {
     static const QStringList waiting{"PENDING",      "CONFIGURING", "REQUEUED",
                                      "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD"};
