@@ -16,17 +16,20 @@ uint digitOf(uint key, int pass)
 #define TILE (RADIX * KEYS_PER_ITEM)
 #define ITEM_FOR_EACH_DIGIT __attribute__((reqd_work_group_size(RADIX, 1, 1)))
 
-// Returns the sum of the values of the items before this one (x), and of all (y). `sums` has 2 RADIX elements.
+// Returns the sum of the values of the items before this one (x), and of all (y). `sums` has 2 RADIX elements. Each
+// step reaches four times as far, which takes half the barriers of doubling.
 uint2 sumOverItems(uint value, local uint *sums)
 {
     const int item = get_local_id(0);
     uint sum = value;
 #pragma unroll
-    for (int step = 0; step < DIGIT_BITS; ++step) {
+    for (int step = 0; step < DIGIT_BITS / 2; ++step) {
         local uint *row = sums + step % 2 * RADIX;
         row[item] = sum;
         barrier(CLK_LOCAL_MEM_FENCE);
-        sum += item >= 1 << step ? row[item - (1 << step)] : 0;
+#pragma unroll
+        for (int i = 1; i < 4; ++i)
+            sum += item >= i << 2 * step ? row[item - (i << 2 * step)] : 0;
     }
     sums[item] = sum;
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -131,6 +134,61 @@ void orderByFourBits(local uint *tile, int shift, local uint *counters, local ui
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
+// Both of the next two order the items' keys by their digit, and take from each digit's entry in `tileToOutput` the
+// place at which that digit starts in the tile. keys[i] is at the place i * RADIX + item, before and after.
+
+// Keys with the same digit stay in their order.
+void orderStably(uint *keys, int pass, local uint *tile, local uint *tileToOutput, local uint *counters,
+                 local uint *sums)
+{
+    const uint item = get_local_id(0);
+#pragma unroll
+    for (int i = 0; i < KEYS_PER_ITEM; ++i)
+        tile[i * RADIX + item] = keys[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    for (int bit = 0; bit < DIGIT_BITS; bit += 4)
+        orderByFourBits(tile, pass * DIGIT_BITS + bit, counters, sums);
+
+#pragma unroll
+    for (int i = 0; i < KEYS_PER_ITEM; ++i) {
+        const uint place = i * RADIX + item;
+        keys[i] = tile[place];
+        if (place > 0 && digitOf(keys[i] ^ tile[place - 1], pass) != 0)
+            tileToOutput[digitOf(keys[i], pass)] -= place;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+// Keys with the same digit take the order in which they reach its counter.
+void orderLoosely(uint *keys, int pass, local uint *tile, local uint *tileToOutput, local uint *counters,
+                  local uint *sums)
+{
+    const uint item = get_local_id(0);
+    counters[item] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    uint ranks[KEYS_PER_ITEM];
+#pragma unroll
+    for (int i = 0; i < KEYS_PER_ITEM; ++i)
+        ranks[i] = atomic_inc(&counters[digitOf(keys[i], pass)]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    const uint start = sumOverItems(counters[item], sums).x;
+    counters[item] = start;
+    tileToOutput[item] -= start;
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+#pragma unroll
+    for (int i = 0; i < KEYS_PER_ITEM; ++i)
+        tile[counters[digitOf(keys[i], pass)] + ranks[i]] = keys[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+#pragma unroll
+    for (int i = 0; i < KEYS_PER_ITEM; ++i)
+        keys[i] = tile[i * RADIX + item];
+}
+
 // A work-group orders a tile by the digit in local memory, so that each digit's keys go out side by side. The last tile
 // is filled up with the largest key, which stays behind the real ones.
 kernel ITEM_FOR_EACH_DIGIT void scatter(global const uint *restrict input, global uint *restrict output, uint count,
@@ -144,28 +202,21 @@ kernel ITEM_FOR_EACH_DIGIT void scatter(global const uint *restrict input, globa
     const uint item = get_local_id(0);
     const uint group = get_group_id(0);
     const uint realKeys = min(count - group * TILE, (uint)TILE);
+    global const uint *source = input + group * TILE;
 
-#pragma unroll
-    for (int i = 0; i < KEYS_PER_ITEM; ++i) {
-        const uint place = i * RADIX + item;
-        tile[place] = place < realKeys ? input[group * TILE + place] : UINT_MAX;
-    }
-    tileToOutput[item] = ofChunk[item * chunks + group / tilesPerChunk] + beforeTile[group * RADIX + item];
-    barrier(CLK_LOCAL_MEM_FENCE);
-
-    for (int bit = 0; bit < DIGIT_BITS; bit += 4)
-        orderByFourBits(tile, pass * DIGIT_BITS + bit, counters, sums);
-
-    // The first key of each digit says where in the tile that digit starts.
     uint keys[KEYS_PER_ITEM];
 #pragma unroll
-    for (int i = 0; i < KEYS_PER_ITEM; ++i) {
-        const uint place = i * RADIX + item;
-        keys[i] = tile[place];
-        if (place > 0 && digitOf(keys[i] ^ tile[place - 1], pass) != 0)
-            tileToOutput[digitOf(keys[i], pass)] -= place;
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int i = 0; i < KEYS_PER_ITEM; ++i)
+        keys[i] = i * RADIX + item < realKeys ? source[i * RADIX + item] : UINT_MAX;
+    tileToOutput[item] = ofChunk[item * chunks + group / tilesPerChunk] + beforeTile[group * RADIX + item];
+
+    // The input is in order of the earlier digits. If the ends of a tile agree in those, it has no order to keep: so it
+    // is in the first pass, and in most of the second for a large array.
+    const uint earlierDigits = (1u << pass * DIGIT_BITS) - 1;
+    if (realKeys == TILE && ((source[0] ^ source[TILE - 1]) & earlierDigits) == 0)
+        orderLoosely(keys, pass, tile, tileToOutput, counters, sums);
+    else
+        orderStably(keys, pass, tile, tileToOutput, counters, sums);
 
 #pragma unroll
     for (int i = 0; i < KEYS_PER_ITEM; ++i) {
