@@ -1,6 +1,7 @@
 #include "kernels/backends/Backends.h"
 
 #include "kernels/backends/Nvml.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/backends/cpu/Processor.h"
 #include "kernels/backends/cuda/CudaBackend.h"
@@ -46,8 +47,8 @@ Properties queryDevice(const Device &device, const BackendOptions &options)
     case BackendKind::Cpu:
         break;
     }
-    return {{"threads", "Threads", std::int64_t{device.computeUnits}},
-            {"isa", "Vector instructions", nameOf(bestIsa())}};
+    return {{"threads", translatable("Threads"), std::int64_t{device.computeUnits}},
+            {"isa", translatable("Vector instructions"), nameOf(bestIsa())}};
 }
 
 std::unique_ptr<Backend> openBackend(const Device &device, const BackendOptions &options)

@@ -2,6 +2,7 @@
 
 #include "kernels/backends/HostMemory.h"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 
 #include <algorithm>
 
@@ -70,7 +71,7 @@ std::optional<std::string> checkDevice(const Task &task, const Device &device, c
     if (auto reason = checkSize(task.workload, {task.problem.size, task.problem.oblongColumns}))
         return reason;
     if (task.problem.isDouble() && !device.hasFp64)
-        return "The device has no FP64 arithmetic.";
+        return translatable("The device has no FP64 arithmetic.");
     if (sideOfEqualSquare(task.problem) > static_cast<double>(cap)) {
         return text("The ", task.version.variant, " version is too slow above size ", cap, " on a ",
                     isGpu ? "GPU." : "processor.");
@@ -80,7 +81,7 @@ std::optional<std::string> checkDevice(const Task &task, const Device &device, c
                     task.version.variant, '.');
     }
     if (device.hasWatchdog && wouldTripWatchdog(task, peaks))
-        return "The card drives a display, whose watchdog would end a kernel this long.";
+        return translatable("The card drives a display, whose watchdog would end a kernel this long.");
     return std::nullopt;
 }
 

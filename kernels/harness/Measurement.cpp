@@ -2,6 +2,7 @@
 
 #include "kernels/backends/HostMemory.h"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 #include "kernels/harness/Limits.h"
 #include "kernels/harness/Neighbours.h"
@@ -44,9 +45,9 @@ std::optional<std::string> objectionTo(const Samples &samples, Seconds idealTime
     // Tensor cores beat the measured peak up to fourfold, and a peak measured under others' load is too low.
     constexpr double impossibleShare = 10;
     if (samples.times().empty())
-        return "The card was throttled during every sample.";
+        return translatable("The card was throttled during every sample.");
     if (samples.median() <= Seconds::zero())
-        return "The run was too short for the device's timer.";
+        return translatable("The run was too short for the device's timer.");
     if (const double share = idealTime / samples.median(); share > impossibleShare)
         return text("The rate is ", std::lround(share), " times the device's peak, so the timing cannot be right.");
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "kernels/harness/Neighbours.h"
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/Processor.h"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ std::optional<std::string> OthersLoad::disturbance() const
     constexpr Seconds tickError(0.02);
 
     if (processesOnCard == 1)
-        return "Another program was using the card.";
+        return translatable("Another program was using the card.");
     if (processesOnCard > 1)
         return text(processesOnCard, " other programs were using the card.");
     const Seconds eachProcessor = processorTime / processors;

@@ -2,6 +2,7 @@
 
 #include "kernels/backends/HostMemory.h"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 
 #include <algorithm>
 #include <cstring>
@@ -99,7 +100,7 @@ std::optional<std::string> Rig::findTrespass(const Mirror &mirror) const
     if (std::any_of(start + bytes, start + whole.bytes, [](unsigned char byte) { return byte != guardByte; }))
         return text("It wrote past the end of an ", isInput ? "input" : "output", ". Check your bounds.");
     if (isInput && std::memcmp(start, mirror.onHost.as<void>(), bytes) != 0)
-        return "It changed one of its inputs.";
+        return translatable("It changed one of its inputs.");
     return std::nullopt;
 }
 

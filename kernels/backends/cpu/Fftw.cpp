@@ -1,6 +1,7 @@
 #include "kernels/backends/cpu/Fftw.h"
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 namespace kernels {
@@ -10,7 +11,7 @@ SharedLibrary loadFftw()
 {
     if (auto library = SharedLibrary::open("libfftw3f.so.3"))
         return *library;
-    throw Unsupported("FFTW for single precision (libfftw3f.so.3) is not installed on this host.");
+    throw Unsupported(translatable("FFTW for single precision (libfftw3f.so.3) is not installed on this host."));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "kernels/backends/cpu/OpenBlas.h"
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 #include <cstdlib>
@@ -25,7 +26,7 @@ SharedLibrary loadOpenBlas(Isa isa)
         if (auto library = SharedLibrary::open(name))
             return *library;
     }
-    throw Unsupported("OpenBLAS (libopenblas.so.0) is not installed on this host.");
+    throw Unsupported(translatable("OpenBLAS (libopenblas.so.0) is not installed on this host."));
 }
 
 } // namespace

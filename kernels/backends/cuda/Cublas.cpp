@@ -1,6 +1,7 @@
 #include "kernels/backends/cuda/Cublas.h"
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 namespace kernels {
@@ -30,7 +31,7 @@ void Cublas::transpose(const float *input, float *output, int rows, int columns)
 void Cublas::check(Status status)
 {
     if (status == AllocationFailed)
-        throw Unsupported("The card has too little free memory for cuBLAS.");
+        throw Unsupported(translatable("The card has too little free memory for cuBLAS."));
     if (status != Success)
         throw std::runtime_error(text("cuBLAS failed with status ", status, '.'));
 }

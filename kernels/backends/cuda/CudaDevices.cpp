@@ -2,6 +2,7 @@
 
 #include "kernels/backends/Nvml.h"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 #include "kernels/backends/cuda/CudaDriver.h"
 
@@ -51,7 +52,7 @@ std::vector<Device> findCudaDevices()
     int count = 0;
     cuda.check(cuda.deviceGetCount(&count), "count the cards");
     if (count == 0)
-        throw Unsupported("NVIDIA's driver finds no card.");
+        throw Unsupported(translatable("NVIDIA's driver finds no card."));
 
     std::vector<Device> devices(count);
     for (int index = 0; index < count; ++index)

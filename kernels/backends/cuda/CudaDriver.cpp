@@ -1,6 +1,7 @@
 #include "kernels/backends/cuda/CudaDriver.h"
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 #include <cstdlib>
@@ -15,7 +16,7 @@ SharedLibrary loadCudaDriver()
         setenv("CUDA_DEVICE_ORDER", "PCI_BUS_ID", 0);
     if (auto library = SharedLibrary::openDriver("libcuda.so.1"))
         return *library;
-    throw Unsupported("NVIDIA's driver (libcuda.so.1) is not installed on this host.");
+    throw Unsupported(translatable("NVIDIA's driver (libcuda.so.1) is not installed on this host."));
 }
 
 } // namespace
@@ -24,7 +25,7 @@ CudaDriver::CudaDriver() : m_library(loadCudaDriver())
 {
     const Result result = init(0);
     if (result == NoDevice)
-        throw Unsupported("NVIDIA's driver finds no card.");
+        throw Unsupported(translatable("NVIDIA's driver finds no card."));
     if (result != Success)
         throw Unsupported(text("NVIDIA's driver does not start: ", describe(result), '.'));
 }

@@ -1,6 +1,7 @@
 #include "kernels/backends/cuda/Cufft.h"
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 namespace kernels {
@@ -27,7 +28,7 @@ void Cufft::transform(Point *input, Point *output) const
 void Cufft::check(Status status)
 {
     if (status == AllocationFailed)
-        throw Unsupported("The card has too little free memory for cuFFT.");
+        throw Unsupported(translatable("The card has too little free memory for cuFFT."));
     if (status != Success)
         throw std::runtime_error(text("cuFFT failed with status ", status, '.'));
 }

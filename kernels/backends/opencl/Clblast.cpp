@@ -1,5 +1,6 @@
 #include "kernels/backends/opencl/Clblast.h"
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 
 namespace kernels {
@@ -11,7 +12,7 @@ SharedLibrary loadClblast()
 {
     if (auto library = SharedLibrary::open(std::string(clblastStem) + '1'))
         return *library;
-    throw Unsupported("CLBlast (libclblast.so.1) is not installed on this host.");
+    throw Unsupported(translatable("CLBlast (libclblast.so.1) is not installed on this host."));
 }
 
 /// No function tells the version, but the name of the file does: libclblast.so.1.5.3.

@@ -2,6 +2,7 @@
 
 #include "kernels/backends/SharedLibrary.h"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/Unsupported.h"
 #include "kernels/backends/cpu/Processor.h"
 
@@ -119,7 +120,8 @@ std::vector<Device> findOpenClDevices(const BackendOptions &options)
     for (const cl::Device &device : listDevices(options))
         devices.push_back(describeOpenClDevice(device, static_cast<int>(devices.size())));
     if (devices.empty())
-        throw Unsupported("No OpenCL driver on this host offers a device. For the processor, install PoCL.");
+        throw Unsupported(
+            translatable("No OpenCL driver on this host offers a device. For the processor, install PoCL."));
     return devices;
 }
 

@@ -1,6 +1,7 @@
 // A formula with a logarithm, a root and two exponentials for every 20 bytes, and still memory sets a GPU's speed.
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/blackscholes/BlackScholes.simd.h"
@@ -101,14 +102,14 @@ Workload workload()
 {
     Workload blackScholes;
     blackScholes.name = "blackscholes";
-    blackScholes.summary = "Price European call and put options by the Black-Scholes formula";
-    blackScholes.lesson =
+    blackScholes.summary = translatable("Price European call and put options by the Black-Scholes formula");
+    blackScholes.lesson = translatable(
         "Every option takes a logarithm, a square root and two exponentials, so this looks like a test of arithmetic. "
         "Yet a GPU has those functions in hardware, and is done with an option before the next one's bytes arrive: "
         "compare its rate with that of stream. A processor builds each function from a dozen or so instructions, and "
         "needs wide vectors to keep up with its own, slower memory. Then look at the time with transfers. Every number "
-        "is used once, so sending the options to the card usually takes longer than pricing them where they are.";
-    blackScholes.sizeUnit = "options";
+        "is used once, so sending the options to the card usually takes longer than pricing them where they are.");
+    blackScholes.sizeUnit = translatable("options");
     blackScholes.maxSize = std::size_t{1} << 32;
     blackScholes.sizeWithGpu = {1 << 27, 1 << 23};
     blackScholes.sizeWithoutGpu = {1 << 24, 1 << 18};

@@ -1,5 +1,6 @@
 // A filter of 9 x 9 weights that are the products of a row and a column. Two passes of 9 then do the work of 81.
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/convolution/Convolution.simd.h"
@@ -130,15 +131,15 @@ Workload workload()
 
     Workload convolution;
     convolution.name = "convolution";
-    convolution.summary = "Blur an image with a separable filter of 9 by 9 pixels";
+    convolution.summary = translatable("Blur an image with a separable filter of 9 by 9 pixels");
     convolution.lesson =
-        "Each pixel of the result is a weighted sum of the 81 around it, and neighbours need nearly the "
-        "same ones. The naive kernel fetches all 81 for every pixel. Caches spare it most trips to "
-        "memory, but not the instructions. The tuned versions use the fact that the filter is "
-        "separable: a pass down and a pass across, of 9 weights each, give the same result. They do "
-        "both on one tile at a time, so that the image between the passes stays on the chip. That "
-        "leaves one read and one write for each pixel, and a blur nearly as fast as a copy.";
-    convolution.sizeUnit = "side";
+        translatable("Each pixel of the result is a weighted sum of the 81 around it, and neighbours need nearly the "
+                     "same ones. The naive kernel fetches all 81 for every pixel. Caches spare it most trips to "
+                     "memory, but not the instructions. The tuned versions use the fact that the filter is "
+                     "separable: a pass down and a pass across, of 9 weights each, give the same result. They do "
+                     "both on one tile at a time, so that the image between the passes stays on the chip. That "
+                     "leaves one read and one write for each pixel, and a blur nearly as fast as a copy.");
+    convolution.sizeUnit = translatable("side");
     convolution.maxSize = 1 << 17;
     convolution.takesShape = true;
     convolution.sizeWithGpu = {16384, 4096};

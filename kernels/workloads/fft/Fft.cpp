@@ -2,6 +2,7 @@
 
 #include "kernels/workloads/fft/Fft.h"
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cuda/CudaBackend.h"
 
 namespace kernels::fft {
@@ -32,14 +33,15 @@ Workload workload()
 {
     Workload fft;
     fft.name = "fft";
-    fft.summary = "Fourier-transform many complex signals of 4,096 points";
-    fft.lesson = "A fast Fourier transform goes over its 4,096 points twelve times, which looks like a job for "
-                 "arithmetic. But those points take only 32 KB, so all twelve levels can be done in registers and "
-                 "shared memory, and each point is read once and written once. That leaves under four operations a "
-                 "byte, far fewer than a GPU could do, and the transform runs about as fast as a plain copy. Compare "
-                 "the rate with that of stream, and our versions with cuFFT and FFTW: where memory is the limit, no "
-                 "library can do better.";
-    fft.sizeUnit = "transforms";
+    fft.summary = translatable("Fourier-transform many complex signals of 4,096 points");
+    fft.lesson = translatable(
+        "A fast Fourier transform goes over its 4,096 points twelve times, which looks like a job for "
+        "arithmetic. But those points take only 32 KB, so all twelve levels can be done in registers and "
+        "shared memory, and each point is read once and written once. That leaves under four operations a "
+        "byte, far fewer than a GPU could do, and the transform runs about as fast as a plain copy. Compare "
+        "the rate with that of stream, and our versions with cuFFT and FFTW: where memory is the limit, no "
+        "library can do better.");
+    fft.sizeUnit = translatable("transforms");
     fft.maxSize = 1 << 18; // The points of a batch then fit an int, for the sake of cuFFT's 32-bit interface.
     fft.sizeWithGpu = {32768, 2048};
     fft.sizeWithoutGpu = {4096, 64};

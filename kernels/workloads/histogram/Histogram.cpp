@@ -1,6 +1,7 @@
 // The data decide where each thread writes, so threads collide. The cure is to count apart, and to add up at the end.
 
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/histogram/Histogram.simd.h"
@@ -119,15 +120,15 @@ Workload workload()
 
     Workload histogram;
     histogram.name = "histogram";
-    histogram.summary = "Count how often each of the 256 values of a byte occurs";
+    histogram.summary = translatable("Count how often each of the 256 values of a byte occurs");
     histogram.lesson =
-        "Here the data decide where a thread writes, so two threads may want the same counter at once, "
-        "and each addition must be atomic. In the naive kernel the whole card queues for 256 counters "
-        "in its main memory. The tuned one gives each block counters of its own in fast shared memory, "
-        "and adds them up only at the end: the same number of atomic additions, but hundreds of times "
-        "faster. A processor's core counts at best one byte a cycle and cannot use its vectors for that, "
-        "so unlike the card it stays well below the speed of its memory.";
-    histogram.sizeUnit = "bytes";
+        translatable("Here the data decide where a thread writes, so two threads may want the same counter at once, "
+                     "and each addition must be atomic. In the naive kernel the whole card queues for 256 counters "
+                     "in its main memory. The tuned one gives each block counters of its own in fast shared memory, "
+                     "and adds them up only at the end: the same number of atomic additions, but hundreds of times "
+                     "faster. A processor's core counts at best one byte a cycle and cannot use its vectors for that, "
+                     "so unlike the card it stays well below the speed of its memory.");
+    histogram.sizeUnit = translatable("bytes");
     histogram.maxSize = std::numeric_limits<std::uint32_t>::max(); // What one bin can hold.
     histogram.sizeWithGpu = {1 << 30, 1 << 25};
     histogram.sizeWithoutGpu = {1 << 27, 1 << 18};

@@ -1,6 +1,7 @@
 // Pure arithmetic, but unevenly spread: one pixel takes a single step, and its neighbour perhaps hundreds.
 
 #include "kernels/workloads/mandelbrot/Mandelbrot.cuh"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/workloads/mandelbrot/Mandelbrot.simd.h"
 #include "kernels/workloads/mandelbrot/MandelbrotReference.h"
@@ -97,14 +98,15 @@ Workload workload()
 {
     Workload mandelbrot;
     mandelbrot.name = "mandelbrot";
-    mandelbrot.summary = "Draw the Mandelbrot set by counting the steps until each point escapes";
-    mandelbrot.lesson = "Three pixels in four escape after a few steps, and the rest take all 512. The threads of a "
-                        "warp, like the lanes of a processor's vector, move together and wait for their slowest pixel. "
-                        "That is called divergence, and it costs most in small images, where neighbours differ more: "
-                        "sweep the size and watch the share of the peak grow. Almost nothing goes to the card, yet a "
-                        "fast one takes longer to send the picture back than to draw it. On the set's edge the last "
-                        "bit of rounding decides a count, so two right versions need not agree in every pixel.";
-    mandelbrot.sizeUnit = "side";
+    mandelbrot.summary = translatable("Draw the Mandelbrot set by counting the steps until each point escapes");
+    mandelbrot.lesson =
+        translatable("Three pixels in four escape after a few steps, and the rest take all 512. The threads of a "
+                     "warp, like the lanes of a processor's vector, move together and wait for their slowest pixel. "
+                     "That is called divergence, and it costs most in small images, where neighbours differ more: "
+                     "sweep the size and watch the share of the peak grow. Almost nothing goes to the card, yet a "
+                     "fast one takes longer to send the picture back than to draw it. On the set's edge the last "
+                     "bit of rounding decides a count, so two right versions need not agree in every pixel.");
+    mandelbrot.sizeUnit = translatable("side");
     mandelbrot.maxSize = 1 << 16;
     mandelbrot.takesShape = true;
     mandelbrot.sizeWithGpu = {8192, 1536};

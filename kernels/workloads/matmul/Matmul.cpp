@@ -3,6 +3,8 @@
 
 #include "kernels/workloads/matmul/Matmul.h"
 
+#include "kernels/backends/Translatable.h"
+
 namespace kernels::matmul {
 namespace {
 
@@ -55,13 +57,14 @@ Workload workload()
 
     Workload matmul;
     matmul.name = "matmul";
-    matmul.summary = "Multiply two square matrices";
-    matmul.lesson = "Every number is used as many times as the matrix is wide, so a version that keeps numbers close "
-                    "is limited by arithmetic alone. The naive version fetches both factors for every product; the "
-                    "tuned ones hold tiles in shared memory and registers, and run near the peak. The work grows with "
-                    "the cube of the side and the data only with its square, so large products pay for their "
-                    "transfers. Compare FP64: most consumer cards have a 32nd or less of their FP32 rate there.";
-    matmul.sizeUnit = "side";
+    matmul.summary = translatable("Multiply two square matrices");
+    matmul.lesson =
+        translatable("Every number is used as many times as the matrix is wide, so a version that keeps numbers close "
+                     "is limited by arithmetic alone. The naive version fetches both factors for every product; the "
+                     "tuned ones hold tiles in shared memory and registers, and run near the peak. The work grows with "
+                     "the cube of the side and the data only with its square, so large products pay for their "
+                     "transfers. Compare FP64: most consumer cards have a 32nd or less of their FP32 rate there.");
+    matmul.sizeUnit = translatable("side");
     matmul.maxSize = 1 << 16;
     matmul.sizeWithGpu = {4096, 768};
     matmul.sizeWithoutGpu = {1000, 160}; // At 1024, a column falls into few cache sets and the naive versions crawl.

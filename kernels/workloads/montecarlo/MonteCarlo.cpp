@@ -1,5 +1,6 @@
 // Next to no data in or out: the random numbers are made where they are used. Simulation.cuh says what is simulated.
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/workloads/montecarlo/MonteCarlo.simd.h"
 #include "kernels/workloads/montecarlo/MonteCarloReference.h"
@@ -76,15 +77,15 @@ Workload workload()
 {
     Workload monteCarlo;
     monteCarlo.name = "montecarlo";
-    monteCarlo.summary = "Price an Asian option by simulating paths of a share's price";
-    monteCarlo.lesson =
+    monteCarlo.summary = translatable("Price an Asian option by simulating paths of a share's price");
+    monteCarlo.lesson = translatable(
         "This is the kind of work that suits a GPU best: the paths are independent, and almost nothing goes in or "
         "comes out, so the speedup survives the transfers. The random numbers come from Philox, which scrambles a "
         "counter instead of stepping a state. Any thread can therefore make any path's numbers, and every device "
         "simulates the very same paths. Most of the work is on integers, or is logarithms, roots and sines, which a "
         "GPU has in hardware; so the share of the floating-point peak is only a rough guide. Remember that one more "
-        "digit of the price takes a hundred times the paths.";
-    monteCarlo.sizeUnit = "paths";
+        "digit of the price takes a hundred times the paths.");
+    monteCarlo.sizeUnit = translatable("paths");
     monteCarlo.maxSize = std::size_t{1} << 31;
     monteCarlo.sizeWithGpu = {1 << 26, 1 << 22};
     monteCarlo.sizeWithoutGpu = {1 << 22, 1 << 15};

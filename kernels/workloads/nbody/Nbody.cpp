@@ -2,6 +2,7 @@
 
 #include "kernels/workloads/nbody/Nbody.cuh"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/SpotCheck.h"
 #include "kernels/harness/Workload.h"
@@ -152,15 +153,15 @@ Workload workload()
 
     Workload nbody;
     nbody.name = "nbody";
-    nbody.summary = "Add up the pull of gravity between all pairs of bodies";
-    nbody.lesson =
+    nbody.summary = translatable("Add up the pull of gravity between all pairs of bodies");
+    nbody.lesson = translatable(
         "Twice the bodies are four times the work but only twice the data, so transfers hardly count and the "
         "speedup comes close to the ratio of the two peaks. Nothing reaches its peak, which assumes that "
         "every instruction is a multiply-add: on a GPU, the 20 operations of a pair take 13 instructions, "
         "which allows 77 %. The naive version pays for an exactly rounded division and square root, loads a "
         "body for every pair, and has too few threads for a large card. Sweep the size to see how many "
-        "bodies it takes to fill one.";
-    nbody.sizeUnit = "bodies";
+        "bodies it takes to fill one.");
+    nbody.sizeUnit = translatable("bodies");
     nbody.maxSize = 1 << 20;
     nbody.sizeWithGpu = {65536, 16384};
     nbody.sizeWithoutGpu = {12288, 768};

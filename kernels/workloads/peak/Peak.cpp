@@ -2,6 +2,7 @@
 
 #include "kernels/workloads/peak/Peak.cuh"
 #include "kernels/backends/Text.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/backends/cpu/Processor.h"
 #include "kernels/harness/TypedProgram.h"
@@ -86,13 +87,14 @@ Workload workload()
 {
     Workload peak;
     peak.name = "peak";
-    peak.summary = "Take every number through 4,096 multiply-adds";
-    peak.lesson = "The most arithmetic that a device can do: each number is loaded once and then worked on in a "
-                  "register thousands of times, with enough independent ones in flight to fill every unit on every "
-                  "cycle. No real program gets more, so this is the largest speedup that arithmetic can give. Compare "
-                  "FP32 with FP64. A processor or a data-centre card does doubles at half the rate; a consumer card at "
-                  "a 32nd or less, and may lose to the processor.";
-    peak.sizeUnit = "elements";
+    peak.summary = translatable("Take every number through 4,096 multiply-adds");
+    peak.lesson = translatable(
+        "The most arithmetic that a device can do: each number is loaded once and then worked on in a "
+        "register thousands of times, with enough independent ones in flight to fill every unit on every "
+        "cycle. No real program gets more, so this is the largest speedup that arithmetic can give. Compare "
+        "FP32 with FP64. A processor or a data-centre card does doubles at half the rate; a consumer card at "
+        "a 32nd or less, and may lose to the processor.");
+    peak.sizeUnit = translatable("elements");
     peak.maxSize = std::size_t{1} << 31;
     peak.sizeWithGpu = {1 << 24, 1 << 22};
     peak.sizeWithoutGpu = {1 << 19, 1 << 14};

@@ -1,5 +1,6 @@
 // Many numbers in, one out. Memory sets the speed, provided that the threads seldom meet to combine their sums.
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/reduce/Reduce.simd.h"
@@ -162,14 +163,15 @@ Workload workload()
 
     Workload reduce;
     reduce.name = "reduce";
-    reduce.summary = "Add up an array, or the products of two";
-    reduce.lesson = "A sum reads each number once and does one addition with it, so at best it runs as fast as memory "
-                    "can be read. The difficulty is that thousands of threads must agree on one answer. The naive "
-                    "kernel gives each thread a single number, and then spends its time on barriers and on queueing "
-                    "for the total. The tuned one lets each thread add up hundreds of numbers alone before any of "
-                    "them meet. Look at the time with transfers too: most processors have finished the sum before the "
-                    "array has even reached the card.";
-    reduce.sizeUnit = "elements";
+    reduce.summary = translatable("Add up an array, or the products of two");
+    reduce.lesson =
+        translatable("A sum reads each number once and does one addition with it, so at best it runs as fast as memory "
+                     "can be read. The difficulty is that thousands of threads must agree on one answer. The naive "
+                     "kernel gives each thread a single number, and then spends its time on barriers and on queueing "
+                     "for the total. The tuned one lets each thread add up hundreds of numbers alone before any of "
+                     "them meet. Look at the time with transfers too: most processors have finished the sum before the "
+                     "array has even reached the card.");
+    reduce.sizeUnit = translatable("elements");
     reduce.maxSize = mostTerms;
     reduce.sizeWithGpu = {1 << 28, 1 << 24};
     reduce.sizeWithoutGpu = {1 << 26, 1 << 19};

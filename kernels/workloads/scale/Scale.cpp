@@ -2,6 +2,7 @@
 
 #include "kernels/backends/GridBackend.h"
 
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/scale/Scale.simd.h"
@@ -59,13 +60,13 @@ Workload workload()
 {
     Workload scale;
     scale.name = "scale";
-    scale.summary = "Multiply every integer of an array by two";
-    scale.lesson =
+    scale.summary = translatable("Multiply every integer of an array by two");
+    scale.lesson = translatable(
         "One multiplication for every eight bytes moved: the arithmetic is free, and the rate is that of the memory. A "
         "GPU's memory is ten to thirty times faster than a processor's, and so is this kernel. Now look at the speedup "
         "with transfers. The link to the card is slower than the processor's own memory, so the trip alone takes "
-        "longer than doing the work at home. Work this light pays only on data that is already on the card.";
-    scale.sizeUnit = "elements";
+        "longer than doing the work at home. Work this light pays only on data that is already on the card.");
+    scale.sizeUnit = translatable("elements");
     scale.maxSize = std::size_t{1} << 33;
     scale.sizeWithGpu = {1 << 28, 1 << 24};
     scale.sizeWithoutGpu = {1 << 26, 1 << 21};

@@ -1,6 +1,7 @@
 // Every output depends on all inputs before it, and yet the work can be shared: a part needs only the others' sums.
 
 #include "kernels/backends/GridBackend.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/reduce/Reduce.simd.h"
@@ -122,14 +123,15 @@ Workload workload()
 {
     Workload scan;
     scan.name = "scan";
-    scan.summary = "Replace each number of an array by the sum up to it";
-    scan.lesson = "A running sum looks as if it had to be done in order, but a part of the array needs just one number "
-                  "from the rest: the sum of everything before it. The CUDA version passes those sums from block to "
-                  "block while they run, reads the array once, and comes close to the speed of a copy. OpenCL does not "
-                  "promise that one work-group can wait for another, so its version reads the array twice, first for "
-                  "the sums and then for the scan. It moves three bytes for every two that count, so expect two "
-                  "thirds of the peak at best.";
-    scan.sizeUnit = "elements";
+    scan.summary = translatable("Replace each number of an array by the sum up to it");
+    scan.lesson = translatable(
+        "A running sum looks as if it had to be done in order, but a part of the array needs just one number "
+        "from the rest: the sum of everything before it. The CUDA version passes those sums from block to "
+        "block while they run, reads the array once, and comes close to the speed of a copy. OpenCL does not "
+        "promise that one work-group can wait for another, so its version reads the array twice, first for "
+        "the sums and then for the scan. It moves three bytes for every two that count, so expect two "
+        "thirds of the peak at best.");
+    scan.sizeUnit = translatable("elements");
     scan.maxSize = reduce::mostTerms;
     scan.sizeWithGpu = {1 << 28, 1 << 24};
     scan.sizeWithoutGpu = {1 << 26, 1 << 20};

@@ -2,6 +2,8 @@
 
 #include "kernels/workloads/sort/Sort.h"
 
+#include "kernels/backends/Translatable.h"
+
 #include <algorithm>
 
 namespace kernels::sort {
@@ -65,14 +67,15 @@ Workload workload()
 
     Workload sort;
     sort.name = "sort";
-    sort.summary = "Put random 32-bit keys in ascending order";
-    sort.lesson = "A radix sort compares nothing. It deals the keys into 256 piles by one byte, four times over, so "
-                  "its work grows in step with their number. The bitonic sort compares pairs in a pattern that is "
-                  "fixed in advance, which suits a GPU perfectly, but a million keys take 210 rounds and a hundred "
-                  "million take 378. Sweep the size and watch it fall behind: the algorithm matters more than its fit "
-                  "to the hardware. The share of the peak is low even for the radix sort, because it counts each key "
-                  "as read once and written once, while a GPU moves it nine times or more.";
-    sort.sizeUnit = "keys";
+    sort.summary = translatable("Put random 32-bit keys in ascending order");
+    sort.lesson = translatable(
+        "A radix sort compares nothing. It deals the keys into 256 piles by one byte, four times over, so "
+        "its work grows in step with their number. The bitonic sort compares pairs in a pattern that is "
+        "fixed in advance, which suits a GPU perfectly, but a million keys take 210 rounds and a hundred "
+        "million take 378. Sweep the size and watch it fall behind: the algorithm matters more than its fit "
+        "to the hardware. The share of the peak is low even for the radix sort, because it counts each key "
+        "as read once and written once, while a GPU moves it nine times or more.");
+    sort.sizeUnit = translatable("keys");
     sort.maxSize = mostKeys;
     sort.sizeWithGpu = {1 << 27, 1 << 22};
     sort.sizeWithoutGpu = {1 << 22, 1 << 15};

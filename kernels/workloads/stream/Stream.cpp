@@ -1,6 +1,7 @@
 // Two of the four loops of McCalpin's STREAM benchmark: the copy a = b, and the triad a = b + 3 c.
 
 #include "kernels/backends/GridBackend.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/harness/Workload.h"
 #include "kernels/workloads/stream/Stream.simd.h"
@@ -78,13 +79,13 @@ Workload workload()
 {
     Workload stream;
     stream.name = "stream";
-    stream.summary = "Copy an array, and add a multiple of one array to another";
-    stream.lesson =
+    stream.summary = translatable("Copy an array, and add a multiple of one array to another");
+    stream.lesson = translatable(
         "These two loops are the customary measure of memory bandwidth, and so the ceiling for every kernel that does "
         "little with each number. The triad does arithmetic and the copy does none, yet both move about as many bytes "
         "a second: the processor or card is waiting for memory either way. Sweep the size to see how much work it "
-        "takes to keep a GPU busy. Small arrays are done before the launch is paid for.";
-    stream.sizeUnit = "elements";
+        "takes to keep a GPU busy. Small arrays are done before the launch is paid for.");
+    stream.sizeUnit = translatable("elements");
     stream.maxSize = std::size_t{1} << 33;
     stream.sizeWithGpu = {1 << 27, 1 << 24};
     stream.sizeWithoutGpu = {1 << 26, 1 << 21};

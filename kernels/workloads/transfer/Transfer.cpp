@@ -1,6 +1,7 @@
 // The way to a device and back. Every operation turns an input into an equal output; they differ in where the two lie.
 
 #include "kernels/backends/GridBackend.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/harness/Workload.h"
 
 namespace kernels::transfer {
@@ -76,13 +77,14 @@ Workload workload()
 {
     Workload transfer;
     transfer.name = "transfer";
-    transfer.summary = "Move bytes to the device and back, and launch a kernel that does nothing";
-    transfer.lesson = "The price of using a GPU at all. The link to the card carries a few per cent of what the card's "
-                      "own memory does, which is why speedups with transfers are so much smaller. The card can fetch "
-                      "only pinned memory by itself; ordinary, pageable memory is first copied to a pinned buffer, and "
-                      "is slower for it. The time of a launch, from the call until the host knows that it is done, is "
-                      "what the smallest kernel costs. Send data once, keep it there, and launch few large kernels.";
-    transfer.sizeUnit = "bytes";
+    transfer.summary = translatable("Move bytes to the device and back, and launch a kernel that does nothing");
+    transfer.lesson =
+        translatable("The price of using a GPU at all. The link to the card carries a few per cent of what the card's "
+                     "own memory does, which is why speedups with transfers are so much smaller. The card can fetch "
+                     "only pinned memory by itself; ordinary, pageable memory is first copied to a pinned buffer, and "
+                     "is slower for it. The time of a launch, from the call until the host knows that it is done, is "
+                     "what the smallest kernel costs. Send data once, keep it there, and launch few large kernels.");
+    transfer.sizeUnit = translatable("bytes");
     transfer.maxSize = std::size_t{1} << 35;
     transfer.sizeWithGpu = {1 << 28, 1 << 24};
     transfer.sizeWithoutGpu = {1 << 27, 1 << 22};

@@ -2,6 +2,7 @@
 
 #include "kernels/workloads/transpose/Transpose.cuh"
 #include "kernels/backends/GridBackend.h"
+#include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
 #include "kernels/backends/cuda/Cublas.h"
 #include "kernels/harness/Workload.h"
@@ -67,12 +68,12 @@ Launch naiveOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffer
 
 Launch tunedOnCpu(CpuBackend &cpu, const Problem &problem, const Buffers &buffers)
 {
-    const auto kernel = forIsa(cpu.isa(), [](auto isa) { return &transposeRegion<isa>; });
+    const auto kernel = forIsa(cpu.isa(), [](auto isa) { return &transposeBand<isa>; });
     const Matrices matrices = matricesOf(problem, buffers);
-    const std::size_t across = divideUp(matrices.columns, regionColumns);
+    const std::size_t across = divideUp(matrices.columns, bandColumns);
     return [=, &cpu] {
-        cpu.forEach(across * divideUp(matrices.rows, regionRows), [&](std::size_t region) {
-            kernel(matrices, region / across * regionRows, region % across * regionColumns);
+        cpu.forEach(across * divideUp(matrices.rows, regionRows), [&](std::size_t band) {
+            kernel(matrices, band / across * regionRows, band % across * bandColumns);
         });
     };
 }
@@ -112,21 +113,22 @@ Workload workload()
 
     Workload transpose;
     transpose.name = "transpose";
-    transpose.summary = "Swap the rows and columns of a matrix";
-    transpose.lesson =
+    transpose.summary = translatable("Swap the rows and columns of a matrix");
+    transpose.lesson = translatable(
         "The same bytes move as in a copy, but what is read along a row must be written down a column. Memory deals in "
         "whole cache lines, so the naive version uses a few bytes of each line that it writes and wastes the rest. The "
         "tuned versions turn a small tile around in fast memory, and come close to a copy. The order of accesses can "
-        "matter tenfold with no arithmetic at all. Try an oblong shape, such as 256x4096.";
-    transpose.sizeUnit = "side";
+        "matter tenfold with no arithmetic at all. Try an oblong shape, such as 256x4096.");
+    transpose.sizeUnit = translatable("side");
     transpose.maxSize = 1 << 17;
     transpose.takesShape = true;
     transpose.sizeWithGpu = {16384, 4096};
     transpose.sizeWithoutGpu = {8192, 1024};
     transpose.sweepFactor = 2;
-    transpose.awkwardSizes = {1,    13,       2,        15,         16,         17,        31,        33,         48,
-                              63,   64,       65,       79,         81,         513,       528,       1023,       1024,
-                              1031, {1, 700}, {700, 1}, {64, 1025}, {1025, 64}, {79, 528}, {528, 79}, {256, 4096}};
+    transpose.awkwardSizes = {1,          13,         2,         15,        16,          17,        31,
+                              33,         48,         63,        64,        65,          79,        81,
+                              513,        528,        1023,      1024,      1031,        {1, 700},  {700, 1},
+                              {64, 1025}, {1025, 64}, {79, 528}, {528, 79}, {256, 4096}, {49, 4097}};
     transpose.precisions = {Precision::Fp32};
     transpose.arrays = arrays;
     transpose.work = work;

@@ -91,22 +91,43 @@ void writeRun(const float *source, float *target, std::size_t first, std::size_t
         target[i] = source[i];
 }
 
-} // namespace
+/// Asks for one of `regionColumns` equal shares of the whole region that starts at `input`.
+void prefetchShare(const float *input, std::size_t stride, std::size_t share)
+{
+    constexpr std::size_t linesPerRow = regionColumns / squareSide;
+    constexpr std::size_t linesPerShare = regionRows / squareSide;
+    constexpr int secondLevel = 2;
+    for (std::size_t line = share * linesPerShare; line < (share + 1) * linesPerShare; ++line)
+        __builtin_prefetch(input + line / linesPerRow * stride + line % linesPerRow * squareSide, 0, secondLevel);
+}
 
-template <>
-void transposeRegion<thisIsa>(const Matrices &matrices, std::size_t top, std::size_t left)
+void transposeRegion(const Matrices &matrices, std::size_t top, std::size_t left)
 {
     const std::size_t rows = lesser(matrices.rows % squareSide == 0 ? regionRows : bufferStride, matrices.rows - top);
     const std::size_t columns = lesser(regionColumns, matrices.columns - left);
+    const float *input = matrices.input + top * matrices.columns + left;
     alignas(cacheLineBytes) float buffer[regionColumns * bufferStride];
-    fillBuffer(matrices.input + top * matrices.columns + left, matrices.columns, rows, columns, buffer);
+    fillBuffer(input, matrices.columns, rows, columns, buffer);
 
+    // Reading the next region while this one is written keeps memory busy in both directions.
+    const bool nextIsWhole = rows >= regionRows && left + 2 * regionColumns <= matrices.columns;
     for (std::size_t column = 0; column < columns; ++column) {
+        if (nextIsWhole)
+            prefetchShare(input + regionColumns, matrices.columns, column);
         const std::size_t start = (left + column) * matrices.rows + top;
         const std::size_t shift = roundUp(start, squareSide) - start;
         writeRun(buffer + column * bufferStride, matrices.output + start, top == 0 ? 0 : shift, shift,
                  lesser(regionRows + shift, rows));
     }
+}
+
+} // namespace
+
+template <>
+void transposeBand<thisIsa>(const Matrices &matrices, std::size_t top, std::size_t left)
+{
+    for (std::size_t column = left; column < lesser(left + bandColumns, matrices.columns); column += regionColumns)
+        transposeRegion(matrices, top, column);
     finishStreaming();
 }
 
