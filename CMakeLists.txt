@@ -20,6 +20,7 @@ add_subdirectory(kernels)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts DBus LinguistTools Network Sql Svg Widgets)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.87 REQUIRED)
 find_package(LibIcal 3.0 REQUIRED)
 find_package(libssh 0.10 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
@@ -50,6 +51,7 @@ add_subdirectory(app) # It has the longest unit, which should not be the last to
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(installer)
 
 if(GPUDESK_TESTS)
     enable_testing()

@@ -1,8 +1,11 @@
 #include "app/commands/CommandContext.h"
 #include "app/commands/CommandLine.h"
+#include "app/commands/ServerMeeting.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
-#include "app/workspace/Interrupts.h"
+#include "app/terminal/Interrupts.h"
+#include "app/workspace/LanguageChoice.h"
+#include "core/client/JoinedServer.h"
 #include "core/demo/Demo.h"
 #include "core/tensorhive/Server.h"
 
@@ -21,6 +24,14 @@ Graphics graphicsFor(const CommandLine &line)
     if (line.command)
         return line.drawsCharts ? Graphics::Offscreen : Graphics::None;
     return line.screenshotFolder.isEmpty() ? Graphics::Display : Graphics::Offscreen;
+}
+
+QString describeLackOf(Graphics graphics)
+{
+    return graphics == Graphics::Display
+               ? Tr::tr(
+                   "There is no display to open the window on. Every command works without one: see gpudesk --help.")
+               : Tr::tr("Qt's offscreen platform is missing. Install the package qt6-qpa-plugins.");
 }
 
 /// Runs the event loop until the report is there.
@@ -42,6 +53,21 @@ int runCommand(Workspace &workspace, const CommandLine &line)
     return awaitReport(line.command(context, line.arguments), line);
 }
 
+/// The workspace on the lab file that its server has now.
+Result<std::unique_ptr<Workspace>> afterMeetingServer(std::unique_ptr<Workspace> workspace, const CommandLine &line)
+{
+    const std::shared_ptr<JoinedServer> server = workspace->sharedServer();
+    workspace.reset();
+    Result<> met = Done();
+    QEventLoop loop;
+    meetServer(*server, line).then(&loop, [&](const Result<> &outcome) {
+        met = outcome;
+        loop.quit();
+    });
+    loop.exec();
+    return met ? Workspace::open(line.options, std::make_unique<SystemClock>(), server) : met.error();
+}
+
 /// A change of which TensorHive has only some rows is seen through, although its window has closed.
 void awaitWrite(const hive::Server *server)
 {
@@ -55,29 +81,44 @@ void awaitWrite(const hive::Server *server)
     loop.exec();
 }
 
-/// A change of setup replaces the workspace and its window, so that nothing in either need expect its lab to change.
+/// A change of setup, of language or of the server's lab file replaces the workspace and its window, so that nothing in
+/// either need expect one.
 int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
 {
     const Interrupts interrupts;
     QObject::connect(&interrupts, &Interrupts::interrupted, qApp, [] { QCoreApplication::exit(); });
-    for (QByteArray geometry;;) {
-        std::optional<Options> next;
+    Options options = line.options;
+    Language language = chosenLanguage();
+    for (std::optional<WindowPlace> place;;) {
+        bool reopens = false;
+        std::shared_ptr<JoinedServer> server = workspace->sharedServer();
         {
-            Desktop desktop(*workspace);
-            desktop.window().restoreGeometry(geometry);
+            Desktop desktop(*workspace, place);
             desktop.window().attend();
-            QObject::connect(&desktop.window(), &MainWindow::reopeningRequested, qApp, [&](const QString &labFile) {
-                next.emplace(line.options).labFile = labFile;
+            QObject::connect(
+                &desktop.window(), &MainWindow::reopeningRequested, qApp, [&](const std::optional<Setup> &setup) {
+                    reopens = true;
+                    if (setup) {
+                        options.labFile = setup->labFile;
+                        options.server = setup->server == workspace->setup().server ? options.server : QString();
+                        server.reset();
+                    }
+                    QCoreApplication::exit();
+                });
+            QObject::connect(&desktop.window(), &MainWindow::languageRequested, qApp, [&](Language picked) {
+                language = picked;
+                reopens = true;
                 QCoreApplication::exit();
             });
             const int status = QCoreApplication::exec();
             awaitWrite(workspace->tensorHive());
-            if (!next)
+            if (!reopens)
                 return status;
-            geometry = desktop.window().saveGeometry();
+            place = desktop.window().place();
         }
         workspace.reset();
-        auto reopened = Workspace::open(*next, std::make_unique<SystemClock>());
+        setLanguage(language);
+        auto reopened = Workspace::open(options, std::make_unique<SystemClock>(), server);
         if (!reopened)
             return Console(line.json).conclude(reopened.error());
         workspace = std::move(*reopened);
@@ -89,17 +130,19 @@ int takeScreenshots(Workspace &workspace, const CommandLine &line)
     Desktop desktop(workspace);
     workspace.shells().credentials().setPrompter({}); // Nobody sees this window.
     MainWindow &window = desktop.window();
-    const auto saveScreenshots = [&](Done) -> Result<Report> {
-        const Result<QStringList> paths = window.saveScreenshots(line.screenshotFolder);
-        if (!paths)
-            return paths.error();
-        return Report{{{"screenshots", QJsonArray::fromStringList(*paths)}}, paths->join('\n')};
+    const auto save = [&](Done) { return window.saveScreenshots(line.screenshotFolder); };
+    const auto list = [](const QStringList &paths) -> Result<Report> {
+        return Report{{{"screenshots", QJsonArray::fromStringList(paths)}}, paths.join('\n')};
     };
-    return awaitReport(window.whenFilled().andThen(&window, saveScreenshots), line);
+    return awaitReport(window.whenFilled().andThen(&window, save).andThen(&window, list), line);
 }
 
 int run(int argc, char **argv)
 {
+    // The parser's words need an application for their translation, before it can tell whether graphics are needed.
+    const Language language = languageAskedFor(argc, argv);
+    auto application = makeApplication(Graphics::None, argv[0], {});
+    setLanguage(language);
     const Result<CommandLine> line = CommandLine::parse(argc, argv);
     if (!line)
         return Console(std::find(argv, argv + argc, std::string_view("--json")) != argv + argc).conclude(line.error());
@@ -107,16 +150,17 @@ int run(int argc, char **argv)
         return Console(false).conclude(Report{{}, line->help});
 
     const Console console(line->json);
-    const auto application = makeApplication(graphicsFor(*line), argv[0], [&] {
-        const QString message =
-            graphicsFor(*line) == Graphics::Display
-                ? Tr::tr(
-                    "There is no display to open the window on. Every command works without one: see gpudesk --help.")
-                : Tr::tr("Qt's offscreen platform is missing. Install the package qt6-qpa-plugins.");
-        return console.conclude(Report{{}, line->help + '\n', Error{"no-display", message}});
-    });
+    if (const Graphics graphics = graphicsFor(*line); graphics != Graphics::None) {
+        const Report failure{{}, line->help + '\n', Error{"no-display", describeLackOf(graphics)}};
+        application.reset();
+        application = makeApplication(graphics, argv[0], [console, failure] { return console.conclude(failure); });
+        setLanguage(language);
+    }
 
     auto workspace = Workspace::open(line->options, std::make_unique<SystemClock>());
+    const bool cannotReopen = line->command || !line->screenshotFolder.isEmpty();
+    if (workspace && (*workspace)->server() && cannotReopen && line->reach != CommandLine::Reach::ThisComputer)
+        workspace = afterMeetingServer(std::move(*workspace), *line);
     if (!workspace)
         return console.conclude(workspace.error());
     Console::note((*workspace)->warnings().join('\n'));

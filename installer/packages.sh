@@ -3,17 +3,18 @@
 
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools
+    qt6-base-dev libqt6opengl6-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-inter tzdata
-    libssh-dev libical-dev openssh-client qtkeychain-qt6-dev libsecret-1-0 ca-certificates
+    libssh-dev libical-dev libcurl4-openssl-dev openssh-client qtkeychain-qt6-dev libsecret-1-0 ca-certificates
     libtomlplusplus-dev libcli11-dev nlohmann-json3-dev
     opencl-clhpp-headers ocl-icd-libopencl1 pocl-opencl-icd libopenblas0-pthread libfftw3-single3 libclblast1
 )
+packaging_packages=(debhelper patchelf xz-utils)
 # libwrap0 is for sshd, libnss-wrapper gives it its accounts, and libpam-wrapper its PAM configuration.
 test_packages=(
     libgtest-dev libgmock-dev libwrap0 libnss-wrapper tcsh environment-modules clinfo poppler-utils
     libfftw3-dev libclblast-dev libpam-wrapper libpam-oath fish gnome-keyring dbus-daemon tmux screen zsh
-    xvfb xdotool openssl texlive-latex-base
+    xvfb xdotool openssl texlive-latex-base python3-aiosmtpd
 )
 
 install_missing() {

@@ -8,8 +8,14 @@ target_link_libraries(gpudesk_resources PRIVATE Qt6::Core)
 file(GLOB core_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} labs/*.toml pages/* probes/*.sh runs/*.json)
 qt_add_resources(gpudesk_resources core_files PREFIX / FILES ${core_files})
 
-qt_add_translation(messages ${PROJECT_SOURCE_DIR}/translations/gpudesk_en.ts OPTIONS -silent)
+qt_add_translation(messages ${PROJECT_SOURCE_DIR}/translations/gpudesk_en.ts
+    ${PROJECT_SOURCE_DIR}/translations/gpudesk_pl.ts OPTIONS -silent -nounfinished)
 qt_add_resources(gpudesk_resources messages PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${messages})
+# Qt's own dialogs and buttons, inside the program so that they are Polish on a machine without Qt too.
+find_path(GPUDESK_QT_TRANSLATIONS_DIR qtbase_pl.qm REQUIRED
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} PATHS /usr/share/qt6/translations)
+qt_add_resources(gpudesk_resources qt_messages PREFIX /translations BASE ${GPUDESK_QT_TRANSLATIONS_DIR}
+    FILES ${GPUDESK_QT_TRANSLATIONS_DIR}/qtbase_pl.qm)
 
 add_library(gpudesk_artwork STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(gpudesk_artwork PRIVATE Qt6::Core)

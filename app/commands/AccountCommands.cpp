@@ -1,6 +1,6 @@
 #include "app/commands/Commands.h"
 
-#include "app/commands/TerminalLogin.h"
+#include "app/terminal/TerminalLogin.h"
 #include "core/tensorhive/Server.h"
 #include "core/tensorhive/SignUp.h"
 
@@ -143,20 +143,22 @@ Reply<Report> signUp(CommandContext &context, const AccountOptions &options)
 
 void addAccountOptions(CLI::App *command, AccountOptions &options)
 {
-    notEmpty(addText(command, "NAME", "", options.name, "Default: the last one used, or your login on the hosts"));
-    command->add_flag("--password-stdin", options.readsPassword, "Read the password from standard input");
+    notEmpty(
+        addText(command, "NAME", "", options.name, Tr::tr("Default: the last one used, or your login on the hosts")));
+    addFlag(command, "--password-stdin", options.readsPassword, Tr::tr("Read the password from standard input"));
 }
 
 } // namespace
 
 void declareAccountCommands(Grammar &grammar)
 {
-    const auto login = grammar.declare("login", logIn, "Log in to the lab's TensorHive");
+    const auto login = grammar.declare("login", logIn, Tr::tr("Log in to the lab's TensorHive"));
     addAccountOptions(login.app, login.options);
-    grammar.addCommand("logout", logOut, "Log out of it, and remove that login from your keyring");
-    const auto signup = grammar.declare("signup", signUp, "Make yourself an account there");
+    grammar.addCommand("logout", logOut, Tr::tr("Log out of it, and remove that login from your keyring"));
+    const auto signup = grammar.declare("signup", signUp, Tr::tr("Make yourself an account there"));
     addAccountOptions(signup.app, signup.options);
-    addText(signup.app, "--email", "ADDRESS", signup.options.email, "Without it, only the first step is explained");
+    addText(signup.app, "--email", "ADDRESS", signup.options.email,
+            Tr::tr("Without it, only the first step is explained"));
 }
 
 } // namespace gpudesk

@@ -14,6 +14,7 @@ struct SetupArguments
     std::optional<QString> labFile;
     std::optional<QString> loginName;
     std::optional<QString> gateway;
+    std::optional<QString> server;
     QStringList added;
     QStringList removed;
 };

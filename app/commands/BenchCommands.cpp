@@ -2,7 +2,7 @@
 
 #include "app/commands/QueuedRunCommands.h"
 #include "app/commands/RunReport.h"
-#include "app/workspace/Interrupts.h"
+#include "app/terminal/Interrupts.h"
 #include "core/bench/Benchmark.h"
 #include "core/bench/ClusterTargets.h"
 #include "core/bench/Findings.h"
@@ -192,19 +192,21 @@ Reply<Report> repeatRun(CommandContext &context, const Arguments &arguments)
     });
 }
 
-void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const char *hostHelp)
+void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const QString &hostHelp)
 {
     notEmpty(addTexts(bench, "--host", "HOST,...", arguments.hosts, hostHelp));
     addText(bench, "--gpus", "0,1", arguments.gpus,
-            "GPU indexes as `status` shows them; default: the one you booked, else the first unbooked");
-    addTexts(bench, "--device", "ID", arguments.devices, "As `devices` shows it")->delimiter(',');
-    addTexts(bench, "--node", "NAME,...", arguments.nodes, "In a cluster: one job on each of these nodes")
+            Tr::tr("GPU indexes as `status` shows them; default: the one you booked, else the first unbooked"));
+    addTexts(bench, "--device", "ID", arguments.devices, Tr::tr("As `devices` shows it"))->delimiter(',');
+    addTexts(bench, "--node", "NAME,...", arguments.nodes, Tr::tr("In a cluster: one job on each of these nodes"))
         ->delimiter(',');
-    addTexts(bench, "--gpu-model", "MODEL,...", arguments.gpuModels, "In a cluster: one job for each of these models")
+    addTexts(bench, "--gpu-model", "MODEL,...", arguments.gpuModels,
+             Tr::tr("In a cluster: one job for each of these models"))
         ->delimiter(',');
     addText(bench, "--time", "DURATION", arguments.duration,
-            "In a cluster: each job's time limit; default: a generous guess");
-    bench->add_flag("--detach", arguments.detach, "In a cluster: submit the jobs, and leave their results for later");
+            Tr::tr("In a cluster: each job's time limit; default: a generous guess"));
+    addFlag(bench, "--detach", arguments.detach,
+            Tr::tr("In a cluster: submit the jobs, and leave their results for later"));
 
     // Its value is optional, so in "--book matmul" it is handed a workload.
     const auto book = [&arguments](const std::string &value) {
@@ -215,7 +217,9 @@ void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const char *hos
         else if (!word.isEmpty())
             arguments.duration = word;
     };
-    bench->add_option_function<std::string>("--book", book, "Where a booking is required, make one without asking")
+    bench
+        ->add_option_function<std::string>("--book", book,
+                                           Tr::tr("Where a booking is required, make one without asking").toStdString())
         ->type_name("[DURATION]")
         ->expected(0, 1);
 }
@@ -223,20 +227,21 @@ void addBenchPlaceOptions(CLI::App *bench, Arguments &arguments, const char *hos
 void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
 {
     BenchRequest &request = arguments.bench;
-    addTexts(bench, "WORKLOAD", "", request.workloads, "As `workloads` shows it; default: all");
+    addTexts(bench, "WORKLOAD", "", request.workloads, Tr::tr("As `workloads` shows it; default: all"));
     notEmpty(addText(bench, "--preset", "matlab", request.preset,
-                     "Two 10,000 x 10,000 double matrices, with and without bringing the product back"));
-    addText(bench, "--kernel", "FILE", arguments.kernelFile, "Your own .cu or .cl file, as one more version");
-    addText(bench, "--size", "N,...", arguments.sizes, "In the workload's own unit, or a shape such as 256x4096");
-    bench->add_flag("--sweep", request.sweep, "A ladder of sizes, to find where the GPU pays off");
-    addTexts(bench, "--backend", "cpu,cuda,opencl", arguments.bench.backends, "Default: all")->delimiter(',');
-    addTexts(bench, "--operation", "copy,triad,...", request.operations, "Only these")->delimiter(',');
-    addTexts(bench, "--precision", "fp32,fp64", request.precisions, "Only these")->delimiter(',');
-    addTexts(bench, "--variant", "tuned,naive,...", request.variants, "Only these")->delimiter(',');
-    bench->add_option("--threads", request.threads, "CPU threads; default: all")->check(CLI::Range(1, 4096));
-    bench->add_flag("--quick", request.quick, "Small sizes and few samples");
-    bench->add_flag("--nvrtc", request.forceNvrtc, "Compile the CUDA kernels with the host's NVRTC");
-    notEmpty(addText(bench, "--cuda-home", "DIR", request.cudaHome, "The CUDA Toolkit to use, on the host"));
+                     Tr::tr("Two 10,000 x 10,000 double matrices, with and without bringing the product back")));
+    addText(bench, "--kernel", "FILE", arguments.kernelFile, Tr::tr("Your own .cu or .cl file, as one more version"));
+    addText(bench, "--size", "N,...", arguments.sizes,
+            Tr::tr("In the workload's own unit, or a shape such as 256x4096"));
+    addFlag(bench, "--sweep", request.sweep, Tr::tr("A ladder of sizes, to find where the GPU pays off"));
+    addTexts(bench, "--backend", "cpu,cuda,opencl", arguments.bench.backends, Tr::tr("Default: all"))->delimiter(',');
+    addTexts(bench, "--operation", "copy,triad,...", request.operations, Tr::tr("Only these"))->delimiter(',');
+    addTexts(bench, "--precision", "fp32,fp64", request.precisions, Tr::tr("Only these"))->delimiter(',');
+    addTexts(bench, "--variant", "tuned,naive,...", request.variants, Tr::tr("Only these"))->delimiter(',');
+    addNumber(bench, "--threads", request.threads, Tr::tr("CPU threads; default: all"))->check(CLI::Range(1, 4096));
+    addFlag(bench, "--quick", request.quick, Tr::tr("Small sizes and few samples"));
+    addFlag(bench, "--nvrtc", request.forceNvrtc, Tr::tr("Compile the CUDA kernels with the host's NVRTC"));
+    notEmpty(addText(bench, "--cuda-home", "DIR", request.cudaHome, Tr::tr("The CUDA Toolkit to use, on the host")));
 }
 
 } // namespace
@@ -244,23 +249,24 @@ void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
 void declareBenchCommands(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
-    CLI::App *bench = grammar.addCommand("bench", runBenchmark, "Run kernels, GPU against CPU");
-    addBenchPlaceOptions(bench, arguments, "All run at once; default: this computer");
+    CLI::App *bench = grammar.addCommand("bench", runBenchmark, Tr::tr("Run kernels, GPU against CPU"));
+    addBenchPlaceOptions(bench, arguments, Tr::tr("All run at once; default: this computer"));
     grammar.addEnvironmentOption(bench);
     addBenchWorkOptions(bench, arguments);
-    grammar.addChartExport(bench, arguments.exports, runExportHelp);
+    grammar.addChartExport(bench, arguments.exports, runExportHelp());
 }
 
 void declareRepeatCommand(Grammar &grammar, CLI::App *results)
 {
     Arguments &arguments = grammar.arguments();
-    CLI::App *repeat = grammar.addCommand("repeat", repeatRun, "Run a run again, with the same options", results);
-    addOperand(repeat, "RUN", arguments.operands, "An id or a file")->required();
-    addBenchPlaceOptions(repeat, arguments, "Default: the run's own hosts and devices");
+    CLI::App *repeat =
+        grammar.addCommand("repeat", repeatRun, Tr::tr("Run a run again, with the same options"), results);
+    addOperand(repeat, "RUN", arguments.operands, Tr::tr("An id or a file"))->required();
+    addBenchPlaceOptions(repeat, arguments, Tr::tr("Default: the run's own hosts and devices"));
     grammar.addEnvironmentOption(repeat);
     for (const char *option : {"--gpus", "--device", "--environment", "--node", "--gpu-model"})
         repeat->get_option(option)->needs("--host");
-    grammar.addChartExport(repeat, arguments.exports, runExportHelp);
+    grammar.addChartExport(repeat, arguments.exports, runExportHelp());
 }
 
 } // namespace gpudesk

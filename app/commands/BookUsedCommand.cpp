@@ -86,12 +86,13 @@ Reply<Report> bookOwnWork(CommandContext &context, const BookUsedOptions &option
 void declareBookUsedCommand(Grammar &grammar)
 {
     const auto [book, options] =
-        grammar.declare("book-used", bookOwnWork, "Book the GPUs that your processes already run on");
-    addTexts(book, "HOST", "", options.hosts, "Default: all");
-    addText(book, "--for", "DURATION", options.times.duration, "The length; default: 2h, or what the rules allow")
-        ->excludes(addText(book, "--until", "TIME", options.times.until, "The end"));
-    addText(book, "--title", "TEXT", options.title, "What it is for");
-    book->add_flag("--dry-run", options.isDryRun, "Only show what would be booked");
+        grammar.declare("book-used", bookOwnWork, Tr::tr("Book the GPUs that your processes already run on"));
+    addTexts(book, "HOST", "", options.hosts, Tr::tr("Default: all"));
+    addText(book, "--for", "DURATION", options.times.duration,
+            Tr::tr("The length; default: 2h, or what the rules allow"))
+        ->excludes(addText(book, "--until", "TIME", options.times.until, Tr::tr("The end")));
+    addText(book, "--title", "TEXT", options.title, Tr::tr("What it is for"));
+    addFlag(book, "--dry-run", options.isDryRun, Tr::tr("Only show what would be booked"));
 }
 
 } // namespace gpudesk

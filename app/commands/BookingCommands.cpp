@@ -165,7 +165,23 @@ Report reportOnList(const QList<Booking> &bookings, const Calendar &around, Inst
         if (!ids.isEmpty())
             hitBy.insert(booking.id, ids);
     }
-    return {{{"bookings", bookingsToJson(bookings, around.gpus)}, {"hit_by_maintenance", hitBy}}, lines.join('\n')};
+    if (around.outdatedSince)
+        lines << around.ageWarning(zone, now);
+    return {{{"bookings", bookingsToJson(bookings, around.gpus)},
+             {"hit_by_maintenance", hitBy},
+             {"outdated_since", around.outdatedSince ? formatIso(*around.outdatedSince) : QJsonValue()}},
+            lines.join('\n')};
+}
+
+/// It still fails, so that no script takes an old list for the present one.
+Result<Report> reportOnOldList(CommandContext &context, const Interval &period, const Error &cause)
+{
+    const std::optional<Calendar> old = context.workspace().ledger().lastKnown(period);
+    if (!old)
+        return cause;
+    Report report = reportOnList(old->bookings.all(), *old, context.now(), context.lab().timeZone);
+    report.failure = cause;
+    return report;
 }
 
 Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
@@ -177,7 +193,7 @@ Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
     Ledger &ledger = context.workspace().ledger();
     const Reply<Calendar> read =
         context.meetClusters().andThen(&context, [&, period](Done) { return ledger.read(*period); });
-    return read.andThen(&context, [&, period](const Calendar &calendar) {
+    const Reply<Report> listed = read.andThen(&context, [&, period](const Calendar &calendar) {
         Interval reach = *period;
         for (const Booking &booking : calendar.bookings)
             reach = {std::min(reach.start, booking.interval.start), std::max(reach.end, booking.interval.end)};
@@ -186,23 +202,29 @@ Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
             return reportOnList(calendar.bookings.all(), around, context.now(), context.lab().timeZone);
         });
     });
+    const Promise<Report> promise;
+    listed.then(&context, [&context, period, promise](const Result<Report> &report) {
+        promise.resolve(report ? report : reportOnOldList(context, *period, report.error()));
+    });
+    return promise.reply();
 }
 
 Grammar::Declaration<AmendOptions> addAmendingCommand(Grammar &grammar, const char *name,
                                                       Reply<Report> (*run)(CommandContext &, const AmendOptions &),
-                                                      const char *help)
+                                                      const QString &help)
 {
     const auto command = grammar.declare(name, run, help);
     AmendOptions &options = command.options;
-    addText(command.app, "ID", "", options.id, "As `bookings` shows it")->required();
-    command.app->add_option("--revision", options.revision, "Refuse if the booking has changed since this revision");
-    const auto addScope = [&](const char *flag, Scope scope, const char *meaning) {
+    addText(command.app, "ID", "", options.id, Tr::tr("As `bookings` shows it"))->required();
+    addNumber(command.app, "--revision", options.revision,
+              Tr::tr("Refuse if the booking has changed since this revision"));
+    const auto addScope = [&](const char *flag, Scope scope, const QString &meaning) {
         return command.app->add_flag_callback(
-            flag, [&options, scope] { options.scope = scope; }, meaning);
+            flag, [&options, scope] { options.scope = scope; }, meaning.toStdString());
     };
-    addScope("--occurrence", Scope::Occurrence, "Also the other hosts of its series on that date")
-        ->excludes(addScope("--series", Scope::Series, "All of its series that has not ended"));
-    command.app->add_flag("--dry-run", options.isDryRun, "Only show what would happen");
+    addScope("--occurrence", Scope::Occurrence, Tr::tr("Also the other hosts of its series on that date"))
+        ->excludes(addScope("--series", Scope::Series, Tr::tr("All of its series that has not ended")));
+    addFlag(command.app, "--dry-run", options.isDryRun, Tr::tr("Only show what would happen"));
     return command;
 }
 
@@ -210,26 +232,27 @@ Grammar::Declaration<AmendOptions> addAmendingCommand(Grammar &grammar, const ch
 
 void declareBookingCommands(Grammar &grammar)
 {
-    const auto book = grammar.declare("book", bookGpus, "Book GPUs of a host");
-    addOperand(book.app, "HOST", book.options.where, "As the lab file names it")->required();
-    addText(book.app, "--gpus", "0,1", book.options.gpus, "GPU indexes")->required();
+    const auto book = grammar.declare("book", bookGpus, Tr::tr("Book GPUs of a host"));
+    addOperand(book.app, "HOST", book.options.where, Tr::tr("As the lab file names it"))->required();
+    addText(book.app, "--gpus", "0,1", book.options.gpus, Tr::tr("GPU indexes"))->required();
     addPlanOptions(book.app, book.options);
-    notEmpty(addText(book.app, "--user", "NAME", book.options.user, "Book for somebody else, under their limits"));
+    notEmpty(
+        addText(book.app, "--user", "NAME", book.options.user, Tr::tr("Book for somebody else, under their limits")));
 
-    const auto move = addAmendingCommand(grammar, "move", moveBooking, "Change a booking");
-    addText(move.app, "--host", "HOST", move.options.host, "Another host");
-    addText(move.app, "--gpus", "0,1", move.options.gpus, "GPU indexes");
+    const auto move = addAmendingCommand(grammar, "move", moveBooking, Tr::tr("Change a booking"));
+    addText(move.app, "--host", "HOST", move.options.host, Tr::tr("Another host"));
+    addText(move.app, "--gpus", "0,1", move.options.gpus, Tr::tr("GPU indexes"));
     addTimeOptions(move.app, move.options.times);
     addPurposeOptions(move.app, move.options.purpose);
     addStudentOptions(move.app, move.options.purpose);
-    const auto release = addAmendingCommand(grammar, "release", releaseBooking, "End a running booking now");
-    release.app->add_flag("--no-checklist", release.options.skipsChecklist,
-                          "Do not ask the host what you have left there");
-    addAmendingCommand(grammar, "cancel", cancelBooking, "Withdraw a booking before its start");
+    const auto release = addAmendingCommand(grammar, "release", releaseBooking, Tr::tr("End a running booking now"));
+    addFlag(release.app, "--no-checklist", release.options.skipsChecklist,
+            Tr::tr("Do not ask the host what you have left there"));
+    addAmendingCommand(grammar, "cancel", cancelBooking, Tr::tr("Withdraw a booking before its start"));
 
-    const auto list = grammar.declare("bookings", listBookings, "List bookings");
-    addText(list.app, "--from", "TIME", list.options.from, "Default: now");
-    addText(list.app, "--until", "TIME", list.options.until, "Default: for ever");
+    const auto list = grammar.declare("bookings", listBookings, Tr::tr("List bookings"));
+    addText(list.app, "--from", "TIME", list.options.from, Tr::tr("Default: now"));
+    addText(list.app, "--until", "TIME", list.options.until, Tr::tr("Default: for ever"));
 }
 
 } // namespace gpudesk

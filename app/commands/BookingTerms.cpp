@@ -25,9 +25,9 @@ QString tableNote(const Booking &booking)
 
 CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times)
 {
-    CLI::Option *from = addText(command, "--from", "TIME", times.from, "The start");
-    addText(command, "--for", "DURATION", times.duration, "The length")
-        ->excludes(addText(command, "--until", "TIME", times.until, "The end"));
+    CLI::Option *from = addText(command, "--from", "TIME", times.from, Tr::tr("The start"));
+    addText(command, "--for", "DURATION", times.duration, Tr::tr("The length"))
+        ->excludes(addText(command, "--until", "TIME", times.until, Tr::tr("The end")));
     return from;
 }
 
@@ -40,6 +40,12 @@ Result<Interval> periodOf(const CommandContext &context, const TimeOptions &time
     if (*until <= *from)
         return Error::badArguments(Tr::tr("--until must be later than --from, which is now unless you give it."));
     return Interval{*from, *until};
+}
+
+void noteIfUnknownHost(const CommandContext &context, const QString &host)
+{
+    if (const Result<LabHost> known = context.lab().requireHost(host); !host.isEmpty() && !known)
+        Console::note(known.error().message);
 }
 
 Reply<GpuTable> readGpuTable(CommandContext &context)

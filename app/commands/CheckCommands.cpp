@@ -1,6 +1,6 @@
 #include "app/commands/Commands.h"
 
-#include "app/workspace/Interrupts.h"
+#include "app/terminal/Interrupts.h"
 #include "core/base/Text.h"
 #include "core/doctor/RoomCheck.h"
 
@@ -93,7 +93,9 @@ Reply<Report> checkSurveyedRoom(CommandContext &context, const QList<LabHost> &h
     Workspace &workspace = context.workspace();
     const RoomCheckOptions options{arguments.book ? CheckBooking::WhereRequired : CheckBooking::Never,
                                    workspace.isDemo()};
-    const auto read = [&](const QString &host) -> Reply<HostSnapshot> { return workspace.hosts().snapshot(host); };
+    const auto read = [&](const QString &host) -> Reply<HostSnapshot> {
+        return workspace.hosts().firsthand().snapshot(host);
+    };
     auto *check = new RoomCheck(workspace.bench(), hosts, read, options, &context);
     QObject::connect(new Interrupts(check), &Interrupts::interrupted, check, &RoomCheck::cancel);
     if (!arguments.quiet)
@@ -120,10 +122,11 @@ Reply<Report> checkRoom(CommandContext &context, const CheckArguments &arguments
 
 void declareCheckCommands(Grammar &grammar)
 {
-    const auto check = grammar.declare("check", checkRoom, "Check all hosts of a group before a class");
-    addTexts(check.app, "GROUP", "", check.options.words, "As the lab file names it, in any case")->required();
-    check.app->add_flag("--book", check.options.book, "Where a booking is required, make one, and release it after");
-    check.app->add_flag("--quiet", check.options.quiet, "Print nothing when all is well, for cron");
+    const auto check = grammar.declare("check", checkRoom, Tr::tr("Check all hosts of a group before a class"));
+    addTexts(check.app, "GROUP", "", check.options.words, Tr::tr("As the lab file names it, in any case"))->required();
+    addFlag(check.app, "--book", check.options.book,
+            Tr::tr("Where a booking is required, make one, and release it after"));
+    addFlag(check.app, "--quiet", check.options.quiet, Tr::tr("Print nothing when all is well, for cron"));
 }
 
 } // namespace gpudesk

@@ -1,7 +1,7 @@
 #include "app/commands/CommandContext.h"
 
-#include "app/commands/TerminalLogin.h"
-#include "app/workspace/Interrupts.h"
+#include "app/terminal/Interrupts.h"
+#include "app/terminal/TerminalLogin.h"
 #include "core/bench/ClusterTargets.h"
 #include "core/tensorhive/Server.h"
 
@@ -42,21 +42,28 @@ Reply<> CommandContext::meetClusters()
     QStringList loginNodes;
     for (const LabHost &host : lab().loginNodes())
         loginNodes << host.name;
-    return m_clustersMet.emplace(refreshAndSettleTrust(loginNodes).andThen(this, [this, loginNodes](Done) -> Result<> {
-        for (const QString &name : loginNodes) {
-            if (const HostSnapshot snapshot = m_workspace.hosts().snapshot(name); snapshot.state != HostState::Ok)
-                Console::note(Tr::tr("The nodes of %1 are not known. %2").arg(name, snapshot.problem));
-        }
-        return Done();
-    }));
+    return m_clustersMet.emplace(
+        refreshAndSettleTrust(m_workspace.hosts(), loginNodes).andThen(this, [this, loginNodes](Done) -> Result<> {
+            for (const QString &name : loginNodes) {
+                if (const HostSnapshot snapshot = m_workspace.hosts().snapshot(name); snapshot.state != HostState::Ok)
+                    Console::note(Tr::tr("The nodes of %1 are not known. %2").arg(name, snapshot.problem));
+            }
+            return Done();
+        }));
 }
 
 Reply<QList<HostSnapshot>> CommandContext::survey(const QStringList &hosts)
 {
-    return meetClusters().andThen(this, [this, hosts](Done) { return surveyKnown(hosts); });
+    return meetClusters().andThen(this, [this, hosts](Done) { return surveyKnown(m_workspace.hosts(), hosts); });
 }
 
-Reply<QList<HostSnapshot>> CommandContext::surveyKnown(const QStringList &hosts)
+Reply<QList<HostSnapshot>> CommandContext::visit(const QStringList &hosts)
+{
+    return meetClusters().andThen(this,
+                                  [this, hosts](Done) { return surveyKnown(m_workspace.hosts().firsthand(), hosts); });
+}
+
+Reply<QList<HostSnapshot>> CommandContext::surveyKnown(HostSource &source, const QStringList &hosts)
 {
     QStringList unasked;
     for (const QString &host : hosts) {
@@ -66,10 +73,10 @@ Reply<QList<HostSnapshot>> CommandContext::surveyKnown(const QStringList &hosts)
         if (!known->scheduler && (!known->seat || known->seat->isListed))
             unasked << host;
     }
-    return refreshAndSettleTrust(unasked).andThen(this, [this, hosts](Done) {
+    return refreshAndSettleTrust(source, unasked).andThen(this, [this, &source, hosts](Done) {
         QList<Reply<HostSnapshot>> settled;
         for (const QString &host : hosts)
-            settled << noteCards(m_workspace.hosts().snapshot(host));
+            settled << noteCards(source.snapshot(host));
         return whenAll(this, settled);
     });
 }
@@ -93,17 +100,17 @@ Reply<QList<HostSnapshot>> CommandContext::reach(const QList<LabHost> &hosts)
     }
     const bool isOnlyHere =
         std::ranges::all_of(hosts, [](const LabHost &host) { return host.isThisComputer() && !host.scheduler; });
-    return isOnlyHere ? surveyKnown(listed) : survey(listed);
+    return isOnlyHere ? surveyKnown(m_workspace.hosts().firsthand(), listed) : visit(listed);
 }
 
 /// The question waits until every host has answered, so that no deadline runs while the user thinks. The keys behind a
 /// jump host show only once its own is trusted, so there may be several rounds.
-Reply<> CommandContext::refreshAndSettleTrust(const QStringList &hosts)
+Reply<> CommandContext::refreshAndSettleTrust(HostSource &source, const QStringList &hosts)
 {
     QList<Reply<HostSnapshot>> answers;
     for (const QString &host : hosts)
-        answers << m_workspace.hosts().refresh(host);
-    return whenAll(this, answers).andThen(this, [this, hosts](const QList<HostSnapshot> &) -> Reply<> {
+        answers << source.refresh(host);
+    return whenAll(this, answers).andThen(this, [this, &source, hosts](const QList<HostSnapshot> &) -> Reply<> {
         HostTrust &trust = m_workspace.trust();
         const QList<UnknownKey> keys = trust.questions(hosts);
         if (keys.isEmpty() || !confirmKeys(keys))
@@ -114,7 +121,7 @@ Reply<> CommandContext::refreshAndSettleTrust(const QStringList &hosts)
             if (const Result<> trusted = trust.trust(key); !trusted)
                 return trusted;
         }
-        return refreshAndSettleTrust(waiting);
+        return refreshAndSettleTrust(source, waiting);
     });
 }
 

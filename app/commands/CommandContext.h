@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/commands/Console.h"
+#include "app/terminal/Console.h"
 #include "app/workspace/Workspace.h"
 
 namespace gpudesk {
@@ -22,15 +22,17 @@ public:
     Reply<> meetClusters();
     /// Asks the hosts, all at once. In a terminal it puts unknown host keys to the user. The ledger learns the cards.
     Reply<QList<HostSnapshot>> survey(const QStringList &hosts);
+    /// The same over the user's own login, even where a server shares readings: for work on those hosts.
+    Reply<QList<HostSnapshot>> visit(const QStringList &hosts);
 
     /// A host that the runner may be called on. `local` is this computer in every lab.
     Result<LabHost> runnerHost(const QString &name, const QString &environment) const;
-    /// Surveys those of `hosts` that the lab lists, which settles their keys before the runner needs them.
+    /// Visits those of `hosts` that the lab lists, which settles their keys before the runner needs them.
     Reply<QList<HostSnapshot>> reach(const QList<LabHost> &hosts);
 
 private:
-    Reply<QList<HostSnapshot>> surveyKnown(const QStringList &hosts);
-    Reply<> refreshAndSettleTrust(const QStringList &hosts);
+    Reply<QList<HostSnapshot>> surveyKnown(HostSource &source, const QStringList &hosts);
+    Reply<> refreshAndSettleTrust(HostSource &source, const QStringList &hosts);
     Reply<HostSnapshot> noteCards(const HostSnapshot &snapshot);
 
     Workspace &m_workspace;

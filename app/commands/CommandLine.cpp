@@ -2,6 +2,7 @@
 
 #include "app/commands/Commands.h"
 #include "app/commands/JobReports.h"
+#include "app/manual/ParserWords.h"
 
 namespace gpudesk {
 namespace {
@@ -37,6 +38,23 @@ Command followedByJobs(const Command &command)
     };
 }
 
+CommandLine::Reach reachOfCommand(const CLI::App &app)
+{
+    QStringList words;
+    for (const CLI::App *command = &app; !command->get_subcommands().empty();) {
+        command = command->get_subcommands().front();
+        words << QString::fromStdString(command->get_name());
+    }
+    const auto isAmong = [&](const QStringList &names) {
+        return names.contains(words.value(0)) || names.contains(words.join(' '));
+    };
+    if (isAmong({"bench", "check", "devices", "doctor", "inventory", "job", "kill", "leaving", "shell",
+                 "results repeat", "results collect"}))
+        return CommandLine::Reach::Hosts;
+    return isAmong({"compare", "forget", "kernel", "results", "setup", "workloads"}) ? CommandLine::Reach::ThisComputer
+                                                                                     : CommandLine::Reach::Server;
+}
+
 } // namespace
 
 Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
@@ -44,6 +62,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     CommandLine line;
     Grammar grammar(line);
     declareSetupCommands(grammar);
+    declareApproveCommand(grammar);
     declareAccountCommands(grammar);
     declareHostCommands(grammar);
     declareBookingCommands(grammar);
@@ -55,11 +74,13 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
     declareExchangeCommands(grammar);
     declareRoomCommands(grammar);
     declareLogCommands(grammar);
+    declareWatchCommands(grammar);
     declareRunnerCommands(grammar);
     declareCheckCommands(grammar);
     declareBenchCommands(grammar);
     declareResultsCommands(grammar);
     declareCompareCommands(grammar);
+    translateHelpFrame(grammar.app());
     const int ownWords = endOfOwnWords(argc, argv);
     for (int i = ownWords + 1; i < argc; ++i)
         line.arguments.operands << QString::fromLocal8Bit(argv[i]);
@@ -71,7 +92,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
         line.helpOnly = true;
         line.help = version.what();
     } catch (const CLI::ParseError &error) {
-        return Error::badArguments(Tr::tr("%1. See gpudesk --help.").arg(error.what()));
+        return Error::badArguments(Tr::tr("%1. See gpudesk --help.").arg(translateParseError(error.what())));
     }
     if (line.command && !line.screenshotFolder.isEmpty())
         return Error::badArguments(Tr::tr("--screenshot shows the window, so it cannot go with a command."));
@@ -79,6 +100,9 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
         if (line.command && grammar.app().got_subcommand(changesBookings))
             line.command = followedByJobs(line.command);
     }
+    line.reach = reachOfCommand(grammar.app());
+    if (!line.options.server.isEmpty() && !line.arguments.setup.server) // Options may also stand before `setup`.
+        line.arguments.setup.server = line.options.server;
     line.arguments.json = line.json;
     line.options.mayMendSetup = !line.command || grammar.app().got_subcommand("setup");
     if (line.help.isEmpty())

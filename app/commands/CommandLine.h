@@ -7,7 +7,11 @@ namespace gpudesk {
 /// What the program was asked to do.
 struct CommandLine
 {
+    /// How far a command goes in a lab with a server.
+    enum class Reach { ThisComputer, Server, Hosts };
+
     Options options;
+    Reach reach = Reach::Server;
     bool json = false;
     bool drawsCharts = false; ///< The command needs fonts and a painter, though no display.
     bool remember = false;

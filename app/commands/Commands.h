@@ -6,6 +6,7 @@
 namespace gpudesk {
 
 void declareSetupCommands(Grammar &grammar);
+void declareApproveCommand(Grammar &grammar);
 void declareAccountCommands(Grammar &grammar);
 void declareHostCommands(Grammar &grammar);
 void declareBookingCommands(Grammar &grammar);
@@ -18,6 +19,7 @@ void declareJobStarts(Grammar &grammar, CLI::App *job);
 void declareExchangeCommands(Grammar &grammar);
 void declareRoomCommands(Grammar &grammar);
 void declareLogCommands(Grammar &grammar);
+void declareWatchCommands(Grammar &grammar);
 void declareRunnerCommands(Grammar &grammar);
 void declareCheckCommands(Grammar &grammar);
 void declareBenchCommands(Grammar &grammar);

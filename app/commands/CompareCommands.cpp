@@ -23,18 +23,6 @@ struct RankOptions : ExportOptions
     qint64 size = 0;
 };
 
-QString tableText(const Table &table)
-{
-    QList<QStringList> lines{{}};
-    for (const Table::Column &column : table.columns)
-        lines.first() << (column.kind == Table::Column::Kind::Number ? " " : "") + column.title.toUpper();
-    for (const Table::Row &row : table.rows)
-        lines << row.cells;
-    return QStringList{table.title, table.rows.isEmpty() ? QString() : '\n' + formatTable(lines) + '\n',
-                       table.notes.join('\n')}
-        .join('\n');
-}
-
 /// The value of an option for side 0 or 1. A single value is both sides'.
 QString valueForSide(const QStringList &values, int side)
 {
@@ -147,22 +135,24 @@ Reply<Report> rankLabsGpus(CommandContext &context, const RankOptions &options)
 void declareCompareCommands(Grammar &grammar)
 {
     const auto compare =
-        grammar.declare("compare", compareRuns, "Two runs, hosts or devices: faster, slower or within noise");
-    addTexts(compare.app, "RUN", "", compare.options.runs, "Ids or exported files, A and B; default: the latest");
-    notEmpty(addTexts(compare.app, "--host", "A[,B]", compare.options.hosts, "Each side's host"))->delimiter(',');
-    notEmpty(addTexts(compare.app, "--device", "A[,B]", compare.options.devices,
-                      "Each side's device, such as cpu or cuda:1"))
+        grammar.declare("compare", compareRuns, Tr::tr("Two runs, hosts or devices: faster, slower or within noise"));
+    addTexts(compare.app, "RUN", "", compare.options.runs,
+             Tr::tr("Ids or exported files, A and B; default: the latest"));
+    notEmpty(addTexts(compare.app, "--host", "A[,B]", compare.options.hosts, Tr::tr("Each side's host")))
         ->delimiter(',');
-    compare.app->add_flag("--versions", compare.options.eachVersion, "Each version, not only the fastest");
-    grammar.addChartExport(compare.app, compare.options.exports, runExportHelp);
+    notEmpty(addTexts(compare.app, "--device", "A[,B]", compare.options.devices,
+                      Tr::tr("Each side's device, such as cpu or cuda:1")))
+        ->delimiter(',');
+    addFlag(compare.app, "--versions", compare.options.eachVersion, Tr::tr("Each version, not only the fastest"));
+    grammar.addChartExport(compare.app, compare.options.exports, runExportHelp());
     addImageOptions(compare.app, compare.options);
 
-    const auto rank = grammar.declare("rank", rankLabsGpus, "The lab's GPUs by their measured speed");
-    addTexts(rank.app, "WORKLOAD", "", rank.options.words, "Such as matmul, or matmul fp64; default: all");
-    rank.app->add_option("--size", rank.options.size, "Default: the size at which most models were measured")
+    const auto rank = grammar.declare("rank", rankLabsGpus, Tr::tr("The lab's GPUs by their measured speed"));
+    addTexts(rank.app, "WORKLOAD", "", rank.options.words, Tr::tr("Such as matmul, or matmul fp64; default: all"));
+    addNumber(rank.app, "--size", rank.options.size, Tr::tr("Default: the size at which most models were measured"))
         ->check(CLI::Range(qint64(1), std::numeric_limits<qint64>::max()).description(""))
         ->type_name("N");
-    grammar.addChartExport(rank.app, rank.options.exports, runExportHelp);
+    grammar.addChartExport(rank.app, rank.options.exports, runExportHelp());
     addImageOptions(rank.app, rank.options);
 }
 

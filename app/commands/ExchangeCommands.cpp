@@ -166,7 +166,7 @@ Result<Report> importHosts(Workspace &workspace, const ExchangeOptions &options)
     if (!outcome)
         return outcome.error();
     const bool saves = outcome->changesSomething() && !options.isDryRun;
-    if (const Result<> saved = saves ? workspace.setupFile().save(outcome->setup) : Done(); !saved)
+    if (const Result<> saved = saves ? workspace.setupFile().save(outcome->setup, workspace.setup()) : Done(); !saved)
         return saved.error();
     Console::note(outcome->notes.join('\n'));
     Console::note(Tr::tr("For a lab file that others can use too, add --lab-text."));
@@ -229,29 +229,31 @@ Reply<Report> exportBookings(CommandContext &context, const ExchangeOptions &opt
 void declareImport(Grammar &grammar)
 {
     const auto [app, options] =
-        grammar.declare("import", importFile, "Take in bookings from a file, or a lab from TensorHive");
-    addText(app, "FILE", "", options.path, "CSV, iCalendar, or TensorHive's hosts_config.ini or database.sqlite")
+        grammar.declare("import", importFile, Tr::tr("Take in bookings from a file, or a lab from TensorHive"));
+    addText(app, "FILE", "", options.path,
+            Tr::tr("CSV, iCalendar, or TensorHive's hosts_config.ini or database.sqlite"))
         ->required();
-    notEmpty(addText(app, "--host", "HOST", options.host, "For rows that name no host"));
-    notEmpty(addText(app, "--gpus", "0,1", options.gpus, "For rows that name no GPUs"));
-    notEmpty(addText(app, "--user", "NAME", options.user, "For rows that name no user. Default: you"));
-    addText(app, "--from", "TIME", options.times.from, "Leave out what has ended by then");
+    notEmpty(addText(app, "--host", "HOST", options.host, Tr::tr("For rows that name no host")));
+    notEmpty(addText(app, "--gpus", "0,1", options.gpus, Tr::tr("For rows that name no GPUs")));
+    notEmpty(addText(app, "--user", "NAME", options.user, Tr::tr("For rows that name no user. Default: you")));
+    addText(app, "--from", "TIME", options.times.from, Tr::tr("Leave out what has ended by then"));
     addText(app, "--until", "TIME", options.times.until,
-            "Leave out what starts from then on. Default: endless series get a year");
+            Tr::tr("Leave out what starts from then on. Default: endless series get a year"));
     addTexts(app, "--card", "UUID=HOST:INDEX", options.standIns,
-             "The GPU that stands in for one that has left the lab");
-    app->add_flag("--lab-text", options.wantsLabText, "Only print TensorHive's hosts as a lab file has them");
-    app->add_flag("--dry-run", options.isDryRun, "Show what would happen, and change nothing");
+             Tr::tr("The GPU that stands in for one that has left the lab"));
+    addFlag(app, "--lab-text", options.wantsLabText, Tr::tr("Only print TensorHive's hosts as a lab file has them"));
+    addFlag(app, "--dry-run", options.isDryRun, Tr::tr("Show what would happen, and change nothing"));
 }
 
 void declareExport(Grammar &grammar)
 {
-    const auto [app, options] = grammar.declare("export", exportBookings, "Write bookings to a CSV or iCalendar file");
-    addText(app, "FILE", "", options.path, "Ending in .csv or .ics")->required();
-    notEmpty(addText(app, "--user", "NAME", options.user, "Only those that this person holds or shares"));
-    addText(app, "--from", "TIME", options.times.from, "Default: now");
-    addText(app, "--until", "TIME", options.times.until, "Default: for ever");
-    app->add_flag("--dry-run", options.isDryRun, "Show what would be written, and write nothing");
+    const auto [app, options] =
+        grammar.declare("export", exportBookings, Tr::tr("Write bookings to a CSV or iCalendar file"));
+    addText(app, "FILE", "", options.path, Tr::tr("Ending in .csv or .ics"))->required();
+    notEmpty(addText(app, "--user", "NAME", options.user, Tr::tr("Only those that this person holds or shares")));
+    addText(app, "--from", "TIME", options.times.from, Tr::tr("Default: now"));
+    addText(app, "--until", "TIME", options.times.until, Tr::tr("Default: for ever"));
+    addFlag(app, "--dry-run", options.isDryRun, Tr::tr("Show what would be written, and write nothing"));
 }
 
 } // namespace

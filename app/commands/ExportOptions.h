@@ -16,8 +16,9 @@ struct ExportOptions
 
 inline void addImageOptions(CLI::App *command, ExportOptions &options)
 {
-    notEmpty(addText(command, "--image-size", "WxH", options.imageSize, "In pixels; default: what the chart needs"));
-    notEmpty(addText(command, "--dpi", "N", options.dpi, "Pixels per inch"));
+    notEmpty(
+        addText(command, "--image-size", "WxH", options.imageSize, Tr::tr("In pixels; default: what the chart needs")));
+    notEmpty(addText(command, "--dpi", "N", options.dpi, Tr::tr("Pixels per inch")));
 }
 
 /// Checks the paths too.

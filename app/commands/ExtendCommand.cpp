@@ -85,11 +85,11 @@ Reply<Report> extendBooking(CommandContext &context, const ExtendOptions &option
 void declareExtendCommand(Grammar &grammar)
 {
     const auto [extend, options] =
-        grammar.declare("extend", extendBooking, "Extend a booking, or see where its work could continue");
-    addText(extend, "ID", "", options.id, "As `bookings` shows it")->required();
-    CLI::Option *by = addText(extend, "--by", "DURATION", options.times.duration, "The extra time");
-    CLI::Option *until = addText(extend, "--until", "TIME", options.times.until, "The new end")->excludes(by);
-    extend->add_flag("--max", options.toLimit, "As far as the rules allow")->excludes(by)->excludes(until);
+        grammar.declare("extend", extendBooking, Tr::tr("Extend a booking, or see where its work could continue"));
+    addText(extend, "ID", "", options.id, Tr::tr("As `bookings` shows it"))->required();
+    CLI::Option *by = addText(extend, "--by", "DURATION", options.times.duration, Tr::tr("The extra time"));
+    CLI::Option *until = addText(extend, "--until", "TIME", options.times.until, Tr::tr("The new end"))->excludes(by);
+    addFlag(extend, "--max", options.toLimit, Tr::tr("As far as the rules allow"))->excludes(by)->excludes(until);
 }
 
 } // namespace gpudesk

@@ -107,21 +107,23 @@ Reply<Report> findFreeSlots(CommandContext &context, const FindOptions &options)
 
 void declareFindCommand(Grammar &grammar)
 {
-    const auto [find, options] = grammar.declare("find", findFreeSlots, "The earliest slots that your rules allow");
-    find->add_option("--count", options.count, "How many GPUs, on one host; default: 1")
+    const auto [find, options] =
+        grammar.declare("find", findFreeSlots, Tr::tr("The earliest slots that your rules allow"));
+    addNumber(find, "--count", options.count, Tr::tr("How many GPUs, on one host; default: 1"))
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
         ->type_name("N");
-    addText(find, "--for", "DURATION", options.times.duration, "The length")->required();
-    addText(find, "--from", "TIME", options.times.from, "The earliest start; default: now");
+    addText(find, "--for", "DURATION", options.times.duration, Tr::tr("The length"))->required();
+    addText(find, "--from", "TIME", options.times.from, Tr::tr("The earliest start; default: now"));
     addCardOptions(find, options.cards);
-    notEmpty(addText(find, "--user", "NAME", options.user, "For somebody else, under their limits"));
+    notEmpty(addText(find, "--user", "NAME", options.user, Tr::tr("For somebody else, under their limits")));
     CLI::Option *workload = notEmpty(addText(find, "--workload", "NAME", options.workload,
-                                             "Fit each slot to its cards' speed at this, as `rank` has it"));
+                                             Tr::tr("Fit each slot to its cards' speed at this, as `rank` has it")));
     notEmpty(addText(find, "--on", "CARD", options.reference,
-                     "The model, or HOST:INDEX, on which the work takes --for; default: the fastest"))
+                     Tr::tr("The model, or HOST:INDEX, on which the work takes --for; default: the fastest")))
         ->needs(workload);
-    CLI::Option *book = find->add_flag("--book", options.books, "Book the first, or the one that finishes first");
-    addText(find, "--title", "TEXT", options.title, "What it is for")->needs(book);
+    CLI::Option *book =
+        addFlag(find, "--book", options.books, Tr::tr("Book the first, or the one that finishes first"));
+    addText(find, "--title", "TEXT", options.title, Tr::tr("What it is for"))->needs(book);
 }
 
 } // namespace gpudesk

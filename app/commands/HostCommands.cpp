@@ -43,7 +43,7 @@ Reply<Report> showStatus(CommandContext &context, const Arguments &arguments)
         return query.error();
     const bool details = arguments.hostOptions.details;
     const bool keepsTypedOrder = !arguments.operands.isEmpty() && query->order == HostQuery::Order::Lab;
-    const bool needsFacts = details || !query->cuda.isEmpty() || !query->text.isEmpty();
+    const bool needsFacts = !query->cuda.isEmpty() || !query->text.isEmpty();
 
     const auto report = [=, &context](QList<HostOverview> hosts) -> Result<Report> {
         hosts.removeIf([&](const HostOverview &each) { return !query->matches(each); });
@@ -57,8 +57,8 @@ Reply<Report> showStatus(CommandContext &context, const Arguments &arguments)
         return Report{{{"hosts", json::array(hosts, std::bind_front(matchToJson, *query))}},
                       hosts.isEmpty() ? Tr::tr("No host matches.") : text};
     };
-    return overviewsOf(context, arguments.operands, needsFacts ? Depth::WithFacts : Depth::Readings)
-        .andThen(&context, report);
+    const Depth depth = needsFacts ? Depth::WithFacts : Depth::Readings;
+    return overviewsOf(context, arguments.operands, details ? Depth::WithOwnFacts : depth).andThen(&context, report);
 }
 
 Reply<Report> showInventory(CommandContext &context, const Arguments &arguments)
@@ -79,7 +79,7 @@ Reply<Report> showInventory(CommandContext &context, const Arguments &arguments)
         }
         return said;
     };
-    return overviewsOf(context, arguments.operands, Depth::WithFacts).andThen(&context, report);
+    return overviewsOf(context, arguments.operands, Depth::WithOwnFacts).andThen(&context, report);
 }
 
 Reply<Report> killProcess(CommandContext &context, const Arguments &arguments)
@@ -102,21 +102,21 @@ Reply<Report> killProcess(CommandContext &context, const Arguments &arguments)
             .endProcess(host, *process, options.force ? Ending::Force : Ending::Ask)
             .andThen(&context, [ended](Done) { return Result<Report>(ended); });
     };
-    return context.survey(arguments.operands).andThen(&context, confirmAndEnd);
+    return context.visit(arguments.operands).andThen(&context, confirmAndEnd);
 }
 
 void declareStatus(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
     HostArguments &options = arguments.hostOptions;
-    CLI::App *status = grammar.addCommand("status", showStatus, "Show the hosts' GPUs and who uses them");
-    addTexts(status, "HOST", "", arguments.operands, "Default: all");
-    status->add_flag("--details", options.details, "Also health, processes, system, software and storage");
-    status->add_flag("--free", options.freeOnly, "Only GPUs that are free now");
+    CLI::App *status = grammar.addCommand("status", showStatus, Tr::tr("Show the hosts' GPUs and who uses them"));
+    addTexts(status, "HOST", "", arguments.operands, Tr::tr("Default: all"));
+    addFlag(status, "--details", options.details, Tr::tr("Also health, processes, system, software and storage"));
+    addFlag(status, "--free", options.freeOnly, Tr::tr("Only GPUs that are free now"));
     addCardOptions(status, options);
-    notEmpty(addText(status, "--user", "NAME", options.user, "Only GPUs that this person uses or has booked"));
-    addText(status, "--search", "TEXT", options.search, "Only hosts that have these words");
-    addText(status, "--sort", "ORDER", options.order, "lab, name, free, memory or load");
+    notEmpty(addText(status, "--user", "NAME", options.user, Tr::tr("Only GPUs that this person uses or has booked")));
+    addText(status, "--search", "TEXT", options.search, Tr::tr("Only hosts that have these words"));
+    addText(status, "--sort", "ORDER", options.order, Tr::tr("lab, name, free, memory or load"));
 }
 
 } // namespace
@@ -125,16 +125,17 @@ void declareHostCommands(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
     declareStatus(grammar);
-    CLI::App *inventory = grammar.addCommand("inventory", showInventory, "List the hosts' hardware and software");
-    addTexts(inventory, "HOST", "", arguments.operands, "Default: all");
-    addTexts(inventory, "--export", "FILE", arguments.exports, "Write .csv, .json or .html; may be repeated");
+    CLI::App *inventory =
+        grammar.addCommand("inventory", showInventory, Tr::tr("List the hosts' hardware and software"));
+    addTexts(inventory, "HOST", "", arguments.operands, Tr::tr("Default: all"));
+    addTexts(inventory, "--export", "FILE", arguments.exports, Tr::tr("Write .csv, .json or .html; may be repeated"));
 
     HostArguments &options = arguments.hostOptions;
-    CLI::App *kill = grammar.addCommand("kill", killProcess, "End a process of your own on a GPU");
-    addOperand(kill, "HOST", arguments.operands, "As the lab file names it")->required();
-    kill->add_option("PID", options.pid, "As `status` shows it")->required();
-    kill->add_flag("--yes", options.isConfirmed, "Do not ask");
-    kill->add_flag("--force", options.force, "SIGKILL in place of SIGTERM");
+    CLI::App *kill = grammar.addCommand("kill", killProcess, Tr::tr("End a process of your own on a GPU"));
+    addOperand(kill, "HOST", arguments.operands, Tr::tr("As the lab file names it"))->required();
+    addNumber(kill, "PID", options.pid, Tr::tr("As `status` shows it"))->required();
+    addFlag(kill, "--yes", options.isConfirmed, Tr::tr("Do not ask"));
+    addFlag(kill, "--force", options.force, Tr::tr("SIGKILL in place of SIGTERM"));
 }
 
 } // namespace gpudesk

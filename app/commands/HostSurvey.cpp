@@ -67,9 +67,11 @@ Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList name
     };
     const auto addFacts = [&context, depth](const QList<HostSnapshot> &snapshots) {
         QList<Reply<HostSnapshot>> described;
-        for (const HostSnapshot &snapshot : snapshots)
-            described << (depth == Depth::WithFacts ? context.workspace().hosts().refreshFacts(snapshot.host)
-                                                    : snapshot);
+        const bool sharedOnesDo = depth == Depth::WithFacts && context.workspace().server();
+        for (const HostSnapshot &snapshot : snapshots) {
+            const bool isEnough = depth == Depth::Readings || (sharedOnesDo && snapshot.facts);
+            described << (isEnough ? snapshot : context.workspace().hosts().refreshFacts(snapshot.host));
+        }
         return whenAll(&context, described);
     };
     return context.meetClusters()
@@ -100,9 +102,10 @@ Reply<Scene> surveyScene(CommandContext &context, const QStringList &names, Dept
 
 void addCardOptions(CLI::App *command, HostArguments &options)
 {
-    addText(command, "--memory", "24G", options.memory, "Only GPUs with this much memory");
-    notEmpty(addText(command, "--model", "TEXT", options.model, "Only GPUs with this in their name"));
-    notEmpty(addText(command, "--cuda", "VERSION", options.cuda, "Only hosts with this toolkit or driver version"));
+    addText(command, "--memory", "24G", options.memory, Tr::tr("Only GPUs with this much memory"));
+    notEmpty(addText(command, "--model", "TEXT", options.model, Tr::tr("Only GPUs with this in their name")));
+    notEmpty(
+        addText(command, "--cuda", "VERSION", options.cuda, Tr::tr("Only hosts with this toolkit or driver version")));
 }
 
 } // namespace gpudesk

@@ -6,7 +6,11 @@
 /// How commands look at the hosts, and read what is sought among them.
 namespace gpudesk {
 
-enum class Depth { Readings, WithFacts };
+enum class Depth {
+    Readings,
+    WithFacts,    ///< Those that a server shares will do.
+    WithOwnFacts, ///< Also Docker rights and home space, where the user can log in.
+};
 
 /// The hosts that `names` lists, or with no names, all.
 Reply<QList<HostOverview>> overviewsOf(CommandContext &context, QStringList names, Depth depth);

@@ -2,6 +2,7 @@
 
 #include "app/commands/JobReports.h"
 #include "app/commands/Program.h"
+#include "core/base/SharedHome.h"
 #include "core/jobs/LogDecoder.h"
 #include "core/jobs/LogFollower.h"
 
@@ -21,8 +22,10 @@ struct JobOptions
 /// The survey settles the host's key.
 Reply<Job> reachJob(CommandContext &context, const QString &id)
 {
-    return context.workspace().jobs().store().find(id).andThen(&context, [&context](const Job &job) {
-        return context.survey({job.request.host}).andThen(&context, [job](const QList<HostSnapshot> &) {
+    return context.workspace().jobs().store().find(id).andThen(&context, [&context](const Job &job) -> Reply<Job> {
+        if (isAnotherComputersLocal(job.request.host)) // The desk will say where it is.
+            return job;
+        return context.visit({job.request.host}).andThen(&context, [job](const QList<HostSnapshot> &) {
             return Result<Job>(job);
         });
     });
@@ -130,19 +133,21 @@ Reply<Report> removeJob(CommandContext &context, const JobOptions &options)
 
 void declareJobCommands(Grammar &grammar)
 {
-    CLI::App *job = grammar.app().add_subcommand("job", "Run commands on hosts and clusters")->require_subcommand(1);
-    const auto declare = [&](const char *name, auto run, const char *help) {
+    CLI::App *job = grammar.app()
+                        .add_subcommand("job", Tr::tr("Run commands on hosts and clusters").toStdString())
+                        ->require_subcommand(1);
+    const auto declare = [&](const char *name, auto run, const QString &help) {
         const auto command = grammar.declare(name, run, help, job);
-        addText(command.app, "ID", "", command.options.id, "As `job list` shows it")->required();
+        addText(command.app, "ID", "", command.options.id, Tr::tr("As `job list` shows it"))->required();
         return command;
     };
     declareJobStarts(grammar, job);
-    grammar.addCommand("list", listJobs, "List your jobs, as their hosts tell of them now", job);
-    const auto log = declare("log", showJobLog, "Print a job's output");
-    log.app->add_flag("-f,--follow", log.options.follows, "Go on until the job ends, and fail if it has failed");
-    declare("stop", stopJob, "Withdraw or end a job, or release reserved nodes");
-    declare("shell", openJobShell, "Open a shell where a job runs, or on reserved nodes");
-    declare("remove", removeJob, "Take a job that is over off the list");
+    grammar.addCommand("list", listJobs, Tr::tr("List your jobs, as their hosts tell of them now"), job);
+    const auto log = declare("log", showJobLog, Tr::tr("Print a job's output"));
+    addFlag(log.app, "-f,--follow", log.options.follows, Tr::tr("Go on until the job ends, and fail if it has failed"));
+    declare("stop", stopJob, Tr::tr("Withdraw or end a job, or release reserved nodes"));
+    declare("shell", openJobShell, Tr::tr("Open a shell where a job runs, or on reserved nodes"));
+    declare("remove", removeJob, Tr::tr("Take a job that is over off the list"));
 }
 
 } // namespace gpudesk

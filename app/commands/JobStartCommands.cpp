@@ -96,7 +96,7 @@ Reply<Report> startJob(CommandContext &context, const JobStartOptions &options, 
         const bool isAsked = context.workspace().hosts().snapshot(asked.host).state != HostState::Pending;
         if (asked.host.isEmpty() || isAsked || options.isDryRun)
             return asked;
-        return context.survey({asked.host}).andThen(&context, [asked](const QList<HostSnapshot> &) {
+        return context.visit({asked.host}).andThen(&context, [asked](const QList<HostSnapshot> &) {
             return Result<JobRequest>(asked);
         });
     };
@@ -112,23 +112,26 @@ Reply<Report> startJob(CommandContext &context, const JobStartOptions &options, 
 }
 
 Grammar::Declaration<JobStartOptions> declareJobStart(Grammar &grammar, CLI::App *job, const char *name,
-                                                      const char *help)
+                                                      const QString &help)
 {
     const auto command = grammar.declare(name, startJob, help, job);
     CLI::App *app = command.app;
     JobStartOptions &options = command.options;
     JobResources &resources = options.request.resources;
-    notEmpty(addText(app, "--host", "HOST", options.request.host, "A host, or a cluster's login node"));
-    notEmpty(addText(app, "--name", "NAME", options.request.name, "Letters, digits, dots, hyphens and underscores"));
-    addText(app, "--for", "DURATION", options.runTime, "The longest that it may run");
-    app->add_option("--nodes", resources.nodes, "On a cluster: how many nodes");
-    app->add_option("--cpus", resources.cpus, "On a cluster: how many CPUs on each node");
-    app->add_option("--gpus", resources.gpus, "On a cluster: how many GPUs on each node");
-    notEmpty(addText(app, "--model", "NAME", resources.gpuModel, "On a cluster: the GPUs' model, such as a100"));
-    notEmpty(addText(app, "--environment", "NAME", options.request.environment, "One of the host's in the lab file"));
-    app->add_flag("--dry-run", options.isDryRun, "Only print the job script");
-    notEmpty(addText(app, "--script", "FILE", options.scriptFile, "Send this job script instead"));
-    app->add_flag("--wait", options.waits, "Return only once it has started");
+    notEmpty(addText(app, "--host", "HOST", options.request.host, Tr::tr("A host, or a cluster's login node")));
+    notEmpty(
+        addText(app, "--name", "NAME", options.request.name, Tr::tr("Letters, digits, dots, hyphens and underscores")));
+    addText(app, "--for", "DURATION", options.runTime, Tr::tr("The longest that it may run"));
+    addNumber(app, "--nodes", resources.nodes, Tr::tr("On a cluster: how many nodes"));
+    addNumber(app, "--cpus", resources.cpus, Tr::tr("On a cluster: how many CPUs on each node"));
+    addNumber(app, "--gpus", resources.gpus, Tr::tr("On a cluster: how many GPUs on each node"));
+    notEmpty(
+        addText(app, "--model", "NAME", resources.gpuModel, Tr::tr("On a cluster: the GPUs' model, such as a100")));
+    notEmpty(addText(app, "--environment", "NAME", options.request.environment,
+                     Tr::tr("One of the host's in the lab file")));
+    addFlag(app, "--dry-run", options.isDryRun, Tr::tr("Only print the job script"));
+    notEmpty(addText(app, "--script", "FILE", options.scriptFile, Tr::tr("Send this job script instead")));
+    addFlag(app, "--wait", options.waits, Tr::tr("Return only once it has started"));
     return command;
 }
 
@@ -136,23 +139,26 @@ Grammar::Declaration<JobStartOptions> declareJobStart(Grammar &grammar, CLI::App
 
 void declareJobStarts(Grammar &grammar, CLI::App *job)
 {
-    const auto start = declareJobStart(grammar, job, "start", "Start a command on booked GPUs, or through a scheduler");
+    const auto start =
+        declareJobStart(grammar, job, "start", Tr::tr("Start a command on booked GPUs, or through a scheduler"));
     JobRequest &request = start.options.request;
-    addText(start.app, "COMMAND", "", request.work.command, "A line for bash; or a program and its arguments after --");
-    CLI::Option *booking =
-        notEmpty(addText(start.app, "--booking", "ID", request.booking, "Default: your running booking, or your next"));
+    addText(start.app, "COMMAND", "", request.work.command,
+            Tr::tr("A line for bash; or a program and its arguments after --"));
+    CLI::Option *booking = notEmpty(
+        addText(start.app, "--booking", "ID", request.booking, Tr::tr("Default: your running booking, or your next")));
     start.app
         ->add_flag_callback(
-            "--no-gpu", [&request] { request.resources.gpus = 0; }, "Run now, with no GPU")
+            "--no-gpu", [&request] { request.resources.gpus = 0; }, Tr::tr("Run now, with no GPU").toStdString())
         ->excludes(booking)
         ->excludes("--gpus");
-    notEmpty(addText(start.app, "--folder", "DIR", request.work.folder, "The working folder on the host"));
-    notEmpty(addTexts(start.app, "--upload", "PATH", request.work.uploads, "Copy a file or a folder into it first"));
-    addText(start.app, "--build", "COMMAND", request.work.build, "Runs before the command");
-    notEmpty(addText(start.app, "--venv", "DIR", request.work.virtualenv, "A virtualenv on the host"));
-    notEmpty(addText(start.app, "--image", "NAME", request.work.image, "A Docker image to run in"));
+    notEmpty(addText(start.app, "--folder", "DIR", request.work.folder, Tr::tr("The working folder on the host")));
+    notEmpty(
+        addTexts(start.app, "--upload", "PATH", request.work.uploads, Tr::tr("Copy a file or a folder into it first")));
+    addText(start.app, "--build", "COMMAND", request.work.build, Tr::tr("Runs before the command"));
+    notEmpty(addText(start.app, "--venv", "DIR", request.work.virtualenv, Tr::tr("A virtualenv on the host")));
+    notEmpty(addText(start.app, "--image", "NAME", request.work.image, Tr::tr("A Docker image to run in")));
 
-    const auto reserve = declareJobStart(grammar, job, "reserve", "Hold nodes of a cluster for work by hand");
+    const auto reserve = declareJobStart(grammar, job, "reserve", Tr::tr("Hold nodes of a cluster for work by hand"));
     reserve.options.request.kind = JobRequest::Kind::Reservation;
 }
 

@@ -48,7 +48,7 @@ Result<QList<TerminalSession>> sessionsNamed(const LeavingOptions &options, cons
 Reply<Report> showLeaving(CommandContext &context, const LeavingOptions &options)
 {
     const auto look = [&context, &options](Seconds searchTime) {
-        return context.survey({options.host}).andThen(&context, [&context, searchTime](const QList<HostSnapshot> &all) {
+        return context.visit({options.host}).andThen(&context, [&context, searchTime](const QList<HostSnapshot> &all) {
             return gatherOn(context, searchTime, all.first());
         });
     };
@@ -80,6 +80,7 @@ Reply<LeavingList> gatherBriefly(CommandContext &context, const QString &host)
     context.workspace().shells().credentials().setPrompter({});
     context.workspace()
         .hosts()
+        .firsthand()
         .refresh(host)
         .andThen(&context, std::bind_front(gatherOn, std::ref(context), searchAfterRelease))
         .then(&context, [promise, host](const Result<LeavingList> &list) {
@@ -122,11 +123,13 @@ Reply<Report> addLeavingList(CommandContext &context, const Booking &booking, co
 
 void declareLeaving(Grammar &grammar)
 {
-    const auto leaving = grammar.declare("leaving", showLeaving, "List your processes, sessions and files on a host");
+    const auto leaving =
+        grammar.declare("leaving", showLeaving, Tr::tr("List your processes, sessions and files on a host"));
     LeavingOptions &options = leaving.options;
-    addText(leaving.app, "HOST", "", options.host, "As the lab file names it")->required();
-    addTexts(leaving.app, "--close", "SESSION", options.sessionsToClose, "Close it, as tmux:NAME; may be repeated");
-    leaving.app->add_flag("--close-all", options.closesAll, "Close all your tmux and screen sessions there");
+    addText(leaving.app, "HOST", "", options.host, Tr::tr("As the lab file names it"))->required();
+    addTexts(leaving.app, "--close", "SESSION", options.sessionsToClose,
+             Tr::tr("Close it, as tmux:NAME; may be repeated"));
+    addFlag(leaving.app, "--close-all", options.closesAll, Tr::tr("Close all your tmux and screen sessions there"));
 }
 
 Reply<Report> withLeavingList(CommandContext &context, const Reply<Booking> &released, const Reply<Report> &report)

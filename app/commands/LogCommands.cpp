@@ -1,6 +1,7 @@
 #include "app/commands/Commands.h"
 
 #include "app/commands/BookingTerms.h"
+#include "app/commands/RunReport.h"
 #include "core/base/Json.h"
 #include "core/booking/LogText.h"
 
@@ -11,6 +12,7 @@ struct LogOptions
 {
     LogQuery query{.limit = usualLogLimit};
     TimeOptions times;
+    QStringList exports;
 };
 
 QString tabulateLog(const QList<LogLine> &lines, const QTimeZone &zone)
@@ -23,16 +25,17 @@ QString tabulateLog(const QList<LogLine> &lines, const QTimeZone &zone)
     return formatTable(rows) + '\n' + Tr::tr("Times are in %1.").arg(zone.id());
 }
 
-Reply<Report> reportOnLog(CommandContext &context, const LogQuery &query)
+Reply<Report> reportOnLog(CommandContext &context, const LogQuery &query, const QStringList &exports)
 {
-    return context.workspace().ledger().log(query).andThen(&context, [&context, query](const QList<LogEntry> &entries) {
+    return context.workspace().ledger().log(query).andThen(&context, [&, query](const QList<LogEntry> &entries) {
         if (entries.size() == query.limit)
             Console::note(Tr::tr("These are the latest %L1 entries. --limit shows more.").arg(query.limit));
-        return readGpuTable(context).andThen(&context, [&context, entries](const GpuTable &gpus) -> Result<Report> {
+        return readGpuTable(context).andThen(&context, [&, entries](const GpuTable &gpus) -> Result<Report> {
             const QTimeZone &zone = context.lab().timeZone;
             const auto toJson = [&](const LogEntry &entry) { return logEntryToJson(entry, gpus, zone); };
-            return Report{{{"entries", json::array(entries, toJson)}},
-                          tabulateLog(describeLog(entries, gpus, zone), zone)};
+            const Report report{{{"entries", json::array(entries, toJson)}},
+                                tabulateLog(describeLog(entries, gpus, zone), zone)};
+            return withCsvExports(report, exports, exports.isEmpty() ? QByteArray() : logCsv(entries, gpus, zone));
         });
     });
 }
@@ -43,17 +46,16 @@ Reply<Report> showLog(CommandContext &context, const LogOptions &options)
     if (query.limit < 1)
         return Error::badArguments(Tr::tr("--limit must be at least 1."));
     const Result<Interval> period = periodOf(context, options.times, Instant::min());
-    if (!period)
-        return period.error();
+    const Result<> checked = period ? checkExportPaths(options.exports, {"csv"}) : period.error();
+    if (!checked)
+        return checked.error();
     query.period = *period;
 
-    // A host may have left the lab since, so an unknown one is no error.
-    if (const Result<LabHost> host = context.lab().requireHost(query.host); !query.host.isEmpty() && !host)
-        Console::note(host.error().message);
+    noteIfUnknownHost(context, query.host);
     if (query.bookingId.isEmpty())
-        return reportOnLog(context, query);
-    return context.workspace().ledger().find(query.bookingId).andThen(&context, [&context, query](const Booking &) {
-        return reportOnLog(context, query);
+        return reportOnLog(context, query, options.exports);
+    return context.workspace().ledger().find(query.bookingId).andThen(&context, [&, query](const Booking &) {
+        return reportOnLog(context, query, options.exports);
     });
 }
 
@@ -61,13 +63,14 @@ Reply<Report> showLog(CommandContext &context, const LogOptions &options)
 
 void declareLogCommands(Grammar &grammar)
 {
-    const auto [app, options] = grammar.declare("log", showLog, "Show who changed which booking, newest first");
-    notEmpty(addText(app, "ID", "", options.query.bookingId, "Only this booking's history"));
-    notEmpty(addText(app, "--user", "NAME", options.query.user, "Only changes by them, or to their bookings"));
-    notEmpty(addText(app, "--host", "HOST", options.query.host, "Only bookings that are on this host"));
-    addText(app, "--from", "TIME", options.times.from, "Only changes made since");
-    addText(app, "--until", "TIME", options.times.until, "Only changes made before");
-    app->add_option("--limit", options.query.limit, "At most so many entries")->capture_default_str();
+    const auto [app, options] = grammar.declare("log", showLog, Tr::tr("Show who changed which booking, newest first"));
+    notEmpty(addText(app, "ID", "", options.query.bookingId, Tr::tr("Only this booking's history")));
+    notEmpty(addText(app, "--user", "NAME", options.query.user, Tr::tr("Only changes by them, or to their bookings")));
+    notEmpty(addText(app, "--host", "HOST", options.query.host, Tr::tr("Only bookings that are on this host")));
+    addText(app, "--from", "TIME", options.times.from, Tr::tr("Only changes made since"));
+    addText(app, "--until", "TIME", options.times.until, Tr::tr("Only changes made before"));
+    addNumber(app, "--limit", options.query.limit, Tr::tr("At most so many entries"))->capture_default_str();
+    addTexts(app, "--export", "FILE", options.exports, Tr::tr("Write them as .csv"));
 }
 
 } // namespace gpudesk

@@ -1,7 +1,7 @@
 #include "app/commands/QueuedRunCommands.h"
 
 #include "app/commands/RunReport.h"
-#include "app/workspace/Interrupts.h"
+#include "app/terminal/Interrupts.h"
 #include "core/bench/Findings.h"
 
 namespace gpudesk {
@@ -120,9 +120,10 @@ Reply<> collectWhatIsReady(CommandContext &context)
 
 void declareCollectCommand(Grammar &grammar, CLI::App *results)
 {
-    const auto collect = grammar.declare("collect", collectRuns, "Wait for benchmarks that run in a cluster", results);
-    addTexts(collect.app, "RUN", "", collect.options.ids, "Default: all that have jobs there");
-    collect.app->add_flag("--withdraw", collect.options.withdraws, "Cancel their jobs instead");
+    const auto collect =
+        grammar.declare("collect", collectRuns, Tr::tr("Wait for benchmarks that run in a cluster"), results);
+    addTexts(collect.app, "RUN", "", collect.options.ids, Tr::tr("Default: all that have jobs there"));
+    addFlag(collect.app, "--withdraw", collect.options.withdraws, Tr::tr("Cancel their jobs instead"));
 }
 
 } // namespace gpudesk

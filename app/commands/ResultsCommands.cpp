@@ -186,7 +186,7 @@ std::string withDecimalPoint(std::string percent)
     return percent.ends_with('%') ? percent.substr(0, percent.size() - 1) : percent;
 }
 
-void addDrawingOptions(CLI::App *command, DrawingOptions &options, const char *workloadHelp)
+void addDrawingOptions(CLI::App *command, DrawingOptions &options, const QString &workloadHelp)
 {
     notEmpty(addText(command, "--workload", "NAME", options.workload, workloadHelp));
     addImageOptions(command, options);
@@ -195,28 +195,33 @@ void addDrawingOptions(CLI::App *command, DrawingOptions &options, const char *w
 void declareAmdahl(Grammar &grammar, CLI::App *results)
 {
     const auto amdahl =
-        grammar.declare("amdahl", showAmdahl, "What a measured speedup gives your whole program", results);
-    addOperand(amdahl.app, "RUN", amdahl.options.runs, "An id or a file; default: the latest");
-    amdahl.app->add_option("--share", amdahl.options.sharePercent, "Of your program's time that the kernel covers")
+        grammar.declare("amdahl", showAmdahl, Tr::tr("What a measured speedup gives your whole program"), results);
+    addOperand(amdahl.app, "RUN", amdahl.options.runs, Tr::tr("An id or a file; default: the latest"));
+    addNumber(amdahl.app, "--share", amdahl.options.sharePercent,
+              Tr::tr("Of your program's time that the kernel covers"))
         ->type_name("PERCENT")
         ->transform(withDecimalPoint)
         ->required();
-    amdahl.app->add_flag("--kernel-only", amdahl.options.kernelOnly,
-                         "The data stays on the GPU; default: with transfers");
-    grammar.addChartExport(amdahl.app, amdahl.options.exports, "Write the curve (.png, .svg, .pdf); may be repeated");
-    addDrawingOptions(amdahl.app, amdahl.options, "Such as sort or \"stream triad\"; default: the most telling");
+    addFlag(amdahl.app, "--kernel-only", amdahl.options.kernelOnly,
+            Tr::tr("The data stays on the GPU; default: with transfers"));
+    grammar.addChartExport(amdahl.app, amdahl.options.exports,
+                           Tr::tr("Write the curve (.png, .svg, .pdf); may be repeated"));
+    addDrawingOptions(amdahl.app, amdahl.options,
+                      Tr::tr("Such as sort or \"stream triad\"; default: the most telling"));
 }
 
 } // namespace
 
 void declareResultsCommands(Grammar &grammar)
 {
-    const auto results = grammar.declare("results", showResults, "Show, export, list, repeat or delete runs");
-    addTexts(results.app, "RUN", "", results.options.runs, "An id, h100 or an exported file; default: the latest");
-    grammar.addChartExport(results.app, results.options.exports, runExportHelp);
+    const auto results = grammar.declare("results", showResults, Tr::tr("Show, export, list, repeat or delete runs"));
+    addTexts(results.app, "RUN", "", results.options.runs,
+             Tr::tr("An id, h100 or an exported file; default: the latest"));
+    grammar.addChartExport(results.app, results.options.exports, runExportHelp());
     notEmpty(addText(results.app, "--chart", "NAME", results.options.chart,
-                     "speedup (default), rate, time, breakdown, ladder, roofline, energy, scaling or history"));
-    addDrawingOptions(results.app, results.options, "Show and export only this, such as sort or \"matmul fp64\"");
+                     Tr::tr("speedup (default), rate, time, breakdown, ladder, roofline, energy, scaling or history")));
+    addDrawingOptions(results.app, results.options,
+                      Tr::tr("Show and export only this, such as sort or \"matmul fp64\""));
 
     declareStoreCommands(grammar, results.app);
     declareRepeatCommand(grammar, results.app);

@@ -73,8 +73,9 @@ Reply<Report> takeRoom(CommandContext &context, const PlanOptions &options)
 
 void addRoomOptions(CLI::App *command, PlanOptions &options)
 {
-    addTexts(command, "WHERE", "", options.where, "Groups such as \"Room 527\", hosts, or ranges of hosts")->required();
-    addText(command, "--gpus", "0,1", options.gpus, "These GPUs of each host. Default: all");
+    addTexts(command, "WHERE", "", options.where, Tr::tr("Groups such as \"Room 527\", hosts, or ranges of hosts"))
+        ->required();
+    addText(command, "--gpus", "0,1", options.gpus, Tr::tr("These GPUs of each host. Default: all"));
     addPlanOptions(command, options);
 }
 
@@ -82,13 +83,13 @@ void addRoomOptions(CLI::App *command, PlanOptions &options)
 
 void declareRoomCommands(Grammar &grammar)
 {
-    const auto lesson = grammar.declare("class", takeRoom<Booking::Kind::Class>, "Book a room for students");
+    const auto lesson = grammar.declare("class", takeRoom<Booking::Kind::Class>, Tr::tr("Book a room for students"));
     addRoomOptions(lesson.app, lesson.options);
     addStudentOptions(lesson.app, lesson.options.purpose);
-    notEmpty(addText(lesson.app, "--user", "NAME", lesson.options.user, "Book for another lecturer"));
+    notEmpty(addText(lesson.app, "--user", "NAME", lesson.options.user, Tr::tr("Book for another lecturer")));
 
     const auto upkeep = grammar.declare("maintenance", takeRoom<Booking::Kind::Maintenance>,
-                                        "Close GPUs for a time, and list whose bookings that hits");
+                                        Tr::tr("Close GPUs for a time, and list whose bookings that hits"));
     addRoomOptions(upkeep.app, upkeep.options);
 }
 

@@ -118,16 +118,17 @@ Reply<Report> writeStarterKernel(CommandContext &context, const Arguments &argum
 void declareRunnerCommands(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
-    CLI::App *devices = grammar.addCommand("devices", listDevices, "Query a host's CUDA and OpenCL devices");
-    addOperand(devices, "HOST", arguments.operands, "Default: this computer");
-    devices->add_flag("--brief", arguments.brief, "One line a device");
+    CLI::App *devices = grammar.addCommand("devices", listDevices, Tr::tr("Query a host's CUDA and OpenCL devices"));
+    addOperand(devices, "HOST", arguments.operands, Tr::tr("Default: this computer"));
+    addFlag(devices, "--brief", arguments.brief, Tr::tr("One line a device"));
     grammar.addEnvironmentOption(devices);
 
-    addTexts(grammar.addCommand("workloads", showWorkloads, "List the workloads, and what each teaches"), "WORKLOAD",
-             "", arguments.operands, "Default: all");
-    CLI::App *kernel = grammar.addCommand("kernel", writeStarterKernel, "Start your own kernel from a naive version");
-    addOperand(kernel, "WORKLOAD", arguments.operands, "As `workloads` shows it")->required();
-    addOperand(kernel, "FILE", arguments.operands, "A new file: .cu for CUDA, .cl for OpenCL")->required();
+    addTexts(grammar.addCommand("workloads", showWorkloads, Tr::tr("List the workloads, and what each teaches")),
+             "WORKLOAD", "", arguments.operands, Tr::tr("Default: all"));
+    CLI::App *kernel =
+        grammar.addCommand("kernel", writeStarterKernel, Tr::tr("Start your own kernel from a naive version"));
+    addOperand(kernel, "WORKLOAD", arguments.operands, Tr::tr("As `workloads` shows it"))->required();
+    addOperand(kernel, "FILE", arguments.operands, Tr::tr("A new file: .cu for CUDA, .cl for OpenCL"))->required();
 }
 
 } // namespace gpudesk

@@ -119,16 +119,17 @@ Reply<Report> reportOnReview(CommandContext &context, const Reply<Review> &reply
 
 void addPurposeOptions(CLI::App *command, PurposeOptions &purpose)
 {
-    addText(command, "--title", "TEXT", purpose.title, "What it is for");
-    addText(command, "--co-holders", "A,B", purpose.coHolders, "Who else may use and change it");
+    addText(command, "--title", "TEXT", purpose.title, Tr::tr("What it is for"));
+    addText(command, "--co-holders", "A,B", purpose.coHolders, Tr::tr("Who else may use and change it"));
 }
 
 void addStudentOptions(CLI::App *command, PurposeOptions &purpose)
 {
-    addText(command, "--students", "A,B", purpose.students, "A class's students: logins or e-mail addresses")
+    addText(command, "--students", "A,B", purpose.students, Tr::tr("A class's students: logins or e-mail addresses"))
         ->excludes(notEmpty(addText(command, "--students-file", "FILE", purpose.studentsFile,
-                                    "The same from a list, or from a table with a column \"login\"")));
-    addText(command, "--student-group", "GROUP", purpose.studentGroup, "A Unix group whose members are students");
+                                    Tr::tr("The same from a list, or from a table with a column \"login\""))));
+    addText(command, "--student-group", "GROUP", purpose.studentGroup,
+            Tr::tr("A Unix group whose members are students"));
 }
 
 Result<Booking> applyPurpose(const PurposeOptions &purpose, Booking booking)
@@ -152,11 +153,13 @@ void addPlanOptions(CLI::App *command, PlanOptions &options)
 {
     addTimeOptions(command, options.times)->required();
     addPurposeOptions(command, options.purpose);
-    notEmpty(command->add_option("--weekly", options.count, "So many dates, a week apart, at the same local time"))
-        ->excludes(addText(command, "--weekly-until", "DATE", options.lastDay, "Weekly, up to and including that day"));
-    notEmpty(command->add_option("--every", options.step, "So many weeks apart"));
-    command->add_flag("--skip-clashes", options.skipsClashes, "Leave out the dates that the rules refuse");
-    command->add_flag("--dry-run", options.isDryRun, "Only show what would happen");
+    notEmpty(
+        addNumber(command, "--weekly", options.count, Tr::tr("So many dates, a week apart, at the same local time")))
+        ->excludes(addText(command, "--weekly-until", "DATE", options.lastDay,
+                           Tr::tr("Weekly, up to and including that day")));
+    notEmpty(addNumber(command, "--every", options.step, Tr::tr("So many weeks apart")));
+    addFlag(command, "--skip-clashes", options.skipsClashes, Tr::tr("Leave out the dates that the rules refuse"));
+    addFlag(command, "--dry-run", options.isDryRun, Tr::tr("Only show what would happen"));
 }
 
 Result<Booking> readTerms(const CommandContext &context, const PlanOptions &options, Booking::Kind kind)

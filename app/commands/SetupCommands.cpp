@@ -25,8 +25,10 @@ Report reportOnSetup(const Setup &setup)
     return {{{"lab_file", json::orNull(setup.labFile)},
              {"hosts", QJsonArray::fromStringList(setup.hosts)},
              {"login", json::orNull(setup.loginName)},
-             {"gateway", json::orNull(setup.gateway)}},
-            formatTable({{Tr::tr("Lab file"), orNone(setup.labFile)},
+             {"gateway", json::orNull(setup.gateway)},
+             {"server", json::orNull(setup.server)}},
+            formatTable({{Tr::tr("Server"), orNone(setup.server)},
+                         {Tr::tr("Lab file"), orNone(setup.labFile)},
                          {Tr::tr("My hosts"), orNone(setup.hosts.join(' '))},
                          {Tr::tr("Login name"), orNone(setup.loginName)},
                          {Tr::tr("Gateway"), orNone(setup.gateway)}})};
@@ -44,6 +46,7 @@ Result<Setup> changedSetup(Setup setup, const SetupArguments &changes)
     setup.hosts = splitHostList(QStringList(setup.hosts + changes.added).join(' '));
     setup.loginName = changes.loginName.value_or(setup.loginName).trimmed();
     setup.gateway = changes.gateway.value_or(setup.gateway).trimmed();
+    setup.server = changes.server.value_or(setup.server).trimmed();
     const Result<> checked = setup.check();
     return checked ? Result<Setup>(setup) : checked.error();
 }
@@ -56,7 +59,7 @@ Reply<Report> checkKnownHost(CommandContext &context, const Arguments &arguments
     if (!host)
         return host.error();
     const Reply<HostSnapshot> reading =
-        context.survey({host->name}).andThen(&context, [](const QList<HostSnapshot> &all) -> Result<HostSnapshot> {
+        context.visit({host->name}).andThen(&context, [](const QList<HostSnapshot> &all) -> Result<HostSnapshot> {
             return all.first();
         });
     auto *doctor = new Doctor(context.workspace().runner(), *host, reading, &context);
@@ -81,7 +84,7 @@ Reply<Report> setUpLab(CommandContext &context, const Arguments &arguments)
     const Result<Setup> setup = stored ? changedSetup(*stored, arguments.setup) : stored;
     if (!setup)
         return setup.error();
-    Result<> saved = *setup == *stored ? Done() : file.save(*setup);
+    Result<> saved = *setup == *stored ? Done() : file.save(*setup, *stored);
     if (saved && opened)
         saved = file.choose(labFile);
     return saved ? Result<Report>(reportOnSetup(*setup)) : saved.error();
@@ -108,17 +111,20 @@ void declareSetupCommands(Grammar &grammar)
 {
     Arguments &arguments = grammar.arguments();
     SetupArguments &changes = arguments.setup;
-    CLI::App *setup = grammar.addCommand("setup", setUpLab, "Show or change your hosts, login name and gateway");
-    addText(setup, "--open", "FILE", changes.labFile, "Use this lab file from now on; \"\" for none");
-    addTexts(setup, "--add", "HOSTS", changes.added, "Names, ranges, ssh_config aliases or user@host:port")
+    CLI::App *setup =
+        grammar.addCommand("setup", setUpLab, Tr::tr("Show or change your server, hosts, login name and gateway"));
+    addText(setup, "--server", "HOST", changes.server, Tr::tr("Use this gpudesk-server from now on; \"\" for none"));
+    addText(setup, "--open", "FILE", changes.labFile, Tr::tr("Use this lab file from now on; \"\" for none"));
+    addTexts(setup, "--add", "HOSTS", changes.added, Tr::tr("Names, ranges, ssh_config aliases or user@host:port"))
         ->allow_extra_args();
-    addTexts(setup, "--remove", "HOSTS", changes.removed, "As they were added")->allow_extra_args();
-    addText(setup, "--login", "NAME", changes.loginName, "Your account in the lab");
-    addText(setup, "--gateway", "HOST", changes.gateway, "To jump through when hosts cannot be reached directly");
-    addOperand(grammar.addCommand("doctor", checkHost, "Check a host step by step"), "HOST", arguments.operands,
-               "As `status` names it")
+    addTexts(setup, "--remove", "HOSTS", changes.removed, Tr::tr("As they were added"))->allow_extra_args();
+    addText(setup, "--login", "NAME", changes.loginName, Tr::tr("Your account in the lab"));
+    addText(setup, "--gateway", "HOST", changes.gateway,
+            Tr::tr("To jump through when hosts cannot be reached directly"));
+    addOperand(grammar.addCommand("doctor", checkHost, Tr::tr("Check a host step by step")), "HOST", arguments.operands,
+               Tr::tr("As `status` names it"))
         ->required();
-    grammar.addCommand("forget", forgetSecrets, "Remove your remembered passwords from the keyring");
+    grammar.addCommand("forget", forgetSecrets, Tr::tr("Remove your remembered passwords from the keyring"));
 }
 
 } // namespace gpudesk

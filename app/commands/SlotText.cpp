@@ -1,6 +1,6 @@
 #include "app/commands/SlotText.h"
 
-#include "app/commands/Console.h"
+#include "app/terminal/Console.h"
 #include "core/base/Tr.h"
 #include "core/remote/Shell.h"
 

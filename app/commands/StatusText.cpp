@@ -1,6 +1,6 @@
 #include "app/commands/StatusText.h"
 
-#include "app/commands/Console.h"
+#include "app/terminal/Console.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/inventory/Health.h"

@@ -128,24 +128,25 @@ Reply<Report> importRuns(CommandContext &context, const Arguments &arguments)
 
 void declareStoreCommands(Grammar &grammar, CLI::App *results)
 {
-    const auto list = grammar.declare("list", listRuns, "List the runs, the newest first", results);
-    addTexts(list.app, "WORD", "", list.options.words, "In its name, id, hosts, devices or workloads");
-    notEmpty(addText(list.app, "--host", "HOST", list.options.filter.host, "Only runs on it"));
-    notEmpty(addText(list.app, "--workload", "NAME", list.options.filter.workload, "Only runs of it"));
+    const auto list = grammar.declare("list", listRuns, Tr::tr("List the runs, the newest first"), results);
+    addTexts(list.app, "WORD", "", list.options.words, Tr::tr("In its name, id, hosts, devices or workloads"));
+    notEmpty(addText(list.app, "--host", "HOST", list.options.filter.host, Tr::tr("Only runs on it")));
+    notEmpty(addText(list.app, "--workload", "NAME", list.options.filter.workload, Tr::tr("Only runs of it")));
     notEmpty(addText(list.app, "--device", "TEXT", list.options.filter.device,
-                     "Only runs on a device with this in its name"));
+                     Tr::tr("Only runs on a device with this in its name")));
 
     QStringList &operands = grammar.arguments().operands;
-    CLI::App *name = grammar.addCommand("name", nameRun, "Give a run a name", results);
-    addOperand(name, "RUN", operands, "Its id")->required();
-    addOperand(name, "NAME", operands, "An empty one takes the name away")->required();
+    CLI::App *name = grammar.addCommand("name", nameRun, Tr::tr("Give a run a name"), results);
+    addOperand(name, "RUN", operands, Tr::tr("Its id"))->required();
+    addOperand(name, "NAME", operands, Tr::tr("An empty one takes the name away"))->required();
 
-    const auto remove = grammar.declare("delete", deleteRuns, "Delete runs for good", results);
-    addTexts(remove.app, "RUN", "", remove.options.ids, "Their ids")->required();
-    remove.app->add_flag("--yes", remove.options.isConfirmed, "Do not ask");
+    const auto remove = grammar.declare("delete", deleteRuns, Tr::tr("Delete runs for good"), results);
+    addTexts(remove.app, "RUN", "", remove.options.ids, Tr::tr("Their ids"))->required();
+    addFlag(remove.app, "--yes", remove.options.isConfirmed, Tr::tr("Do not ask"));
 
-    CLI::App *import = grammar.addCommand("import", importRuns, "Store runs that were exported as JSON", results);
-    addTexts(import, "FILE", "", operands, "One run each")->required();
+    CLI::App *import =
+        grammar.addCommand("import", importRuns, Tr::tr("Store runs that were exported as JSON"), results);
+    addTexts(import, "FILE", "", operands, Tr::tr("One run each"))->required();
 }
 
 } // namespace gpudesk

@@ -111,11 +111,13 @@ Reply<Report> openShell(CommandContext &context, const WorkOptions &options)
 
 Grammar::Declaration<WorkOptions> declareWorkCommand(Grammar &grammar, const char *name,
                                                      Reply<Report> (*run)(CommandContext &, const WorkOptions &),
-                                                     const char *help)
+                                                     const QString &help)
 {
     const Grammar::Declaration<WorkOptions> command = grammar.declare(name, run, help);
-    CLI::Option *id = notEmpty(addText(command.app, "ID", "", command.options.id, "Default: your running booking"));
-    notEmpty(addText(command.app, "--host", "HOST", command.options.host, "Your running booking there"))->excludes(id);
+    CLI::Option *id =
+        notEmpty(addText(command.app, "ID", "", command.options.id, Tr::tr("Default: your running booking")));
+    notEmpty(addText(command.app, "--host", "HOST", command.options.host, Tr::tr("Your running booking there")))
+        ->excludes(id);
     return command;
 }
 
@@ -123,9 +125,10 @@ Grammar::Declaration<WorkOptions> declareWorkCommand(Grammar &grammar, const cha
 
 void declareWorkCommands(Grammar &grammar)
 {
-    declareWorkCommand(grammar, "shell", openShell, "Log in to a booking's host, with only its GPUs visible");
-    const auto env = declareWorkCommand(grammar, "env", showEnvironment, "Print a line that selects a booking's GPUs");
-    addText(env.app, "--shell", "NAME", env.options.shell, "The shell that is to read it. Default: $SHELL")
+    declareWorkCommand(grammar, "shell", openShell, Tr::tr("Log in to a booking's host, with only its GPUs visible"));
+    const auto env =
+        declareWorkCommand(grammar, "env", showEnvironment, Tr::tr("Print a line that selects a booking's GPUs"));
+    addText(env.app, "--shell", "NAME", env.options.shell, Tr::tr("The shell that is to read it. Default: $SHELL"))
         ->check(CLI::IsMember({"sh", "bash", "zsh", "csh", "tcsh", "fish"}));
     declareLeaving(grammar);
 }

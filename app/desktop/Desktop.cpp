@@ -1,13 +1,16 @@
 #include "app/desktop/Desktop.h"
 
+#include "core/client/JoinedServer.h"
+#include "core/inventory/HostPoller.h"
 #include "core/tensorhive/Server.h"
 #include "ui/widgets/Theme.h"
 
 #include <QApplication>
+#include <QWindow>
 
 namespace gpudesk {
 
-Desktop::Desktop(Workspace &workspace)
+Desktop::Desktop(Workspace &workspace, const std::optional<WindowPlace> &place)
     : m_calendar(workspace.lab(), workspace.clock(), workspace.ledger(), workspace.hosts())
 {
     static const bool systemIsDark = QApplication::palette().window().color().lightnessF() < 0.5;
@@ -28,8 +31,20 @@ Desktop::Desktop(Workspace &workspace)
                                                      .ledgerPath = workspace.ledgerPath(),
                                                      .warnings = workspace.warnings(),
                                                      .isDemo = workspace.isDemo(),
-                                                     .tensorHive = server ? &server->account() : nullptr});
+                                                     .tensorHive = server ? &server->account() : nullptr,
+                                                     .server = workspace.server(),
+                                                     .oversight = workspace.oversight()});
+    if (place)
+        m_window->takePlace(*place);
     m_window->show();
+    if (HostPoller *poller = workspace.poller()) {
+        QObject::connect(m_window->windowHandle(), &QWindow::visibilityChanged, poller,
+                         [poller](QWindow::Visibility visibility) {
+                             poller->setInSight(visibility != QWindow::Hidden && visibility != QWindow::Minimized);
+                         });
+    }
+    if (workspace.server())
+        workspace.server()->follow();
     workspace.hosts().startWatching();
 }
 

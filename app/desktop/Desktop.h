@@ -9,7 +9,8 @@ namespace gpudesk {
 class Desktop
 {
 public:
-    explicit Desktop(Workspace &workspace);
+    /// `place` is that of a window which this one replaces.
+    explicit Desktop(Workspace &workspace, const std::optional<WindowPlace> &place = {});
 
     MainWindow &window() { return *m_window; }
 

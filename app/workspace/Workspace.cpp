@@ -2,9 +2,15 @@
 
 #include "core/base/Files.h"
 #include "core/booking/EmbeddedLedger.h"
+#include "core/client/JoinedServer.h"
+#include "core/client/ServerHosts.h"
+#include "core/client/ServerLedger.h"
+#include "core/client/ServerOversight.h"
 #include "core/cluster/ClusterLedger.h"
 #include "core/demo/Demo.h"
+#include "core/demo/DemoHistory.h"
 #include "core/demo/DemoJobs.h"
+#include "core/demo/DemoWatch.h"
 #include "core/inventory/HostPoller.h"
 #include "core/jobs/Launchers.h"
 #include "core/tensorhive/HiveLedger.h"
@@ -38,12 +44,19 @@ SetupFile setupFileOf(const Options &options)
 /// The demo starts with the user's settings, and changes only its copy of them.
 QString settingsPathOf(const Options &options, const std::optional<QTemporaryDir> &scratch)
 {
-    const QString own = folderOf(options, QStandardPaths::GenericConfigLocation) + "/settings.ini";
+    const QString own = Workspace::settingsFileFor(options.dataFolder);
     if (!scratch || !scratch->isValid())
         return own;
     const QString copy = scratch->filePath("settings.ini");
     QFile::copy(own, copy);
     return copy;
+}
+
+/// The person's own, or else the one that an administrator has put on all desktops.
+QString usualLabFile()
+{
+    const QString own = xdgFolder(QStandardPaths::GenericConfigLocation) + "/lab.toml";
+    return QFile::exists(own) ? own : qEnvironmentVariable("GPUDESK_SYSTEM_LAB", "/etc/gpudesk/lab.toml");
 }
 
 Result<LabChoice> loadLab(const Options &options)
@@ -53,15 +66,37 @@ Result<LabChoice> loadLab(const Options &options)
         return lab ? Result<LabChoice>({{*lab, {}}, {}}) : lab.error();
     }
     const SetupFile setups = setupFileOf(options);
-    const Result<LabChoice> choice =
-        LabChoice::open(options.labFile, setups, xdgFolder(QStandardPaths::GenericConfigLocation) + "/lab.toml");
+    const Result<LabChoice> choice = LabChoice::open(options.labFile, setups, usualLabFile());
     const bool goesOn = !choice && options.mayMendSetup && options.labFile.isEmpty() && setups.exists();
     return goesOn ? LabChoice::fallBack(choice.error(), setups) : choice;
 }
 
+std::shared_ptr<JoinedServer> joinServer(const LabChoice &own, const Options &options)
+{
+    const Result<PersonalAccess> access = PersonalAccess::parse(own.setup.loginName, own.setup.gateway);
+    return std::make_shared<JoinedServer>(ServerWay{*own.file.lab.server, own.file.lab,
+                                                    access ? *access : PersonalAccess(), dataFolderOf(options),
+                                                    options.sshConfigFile});
+}
+
+/// With the user's own hosts. Until the first contact there are only those, and this computer.
+Result<Lab> labOfServer(const JoinedServer &server, const Setup &setup)
+{
+    Lab lab = server.lab().value_or(Lab::thisComputer());
+    if (!server.lab())
+        lab.offline = server.way().ownLab.offline;
+    if (!server.approval().coversAllHostsTerms())
+        lab.scratch.clear(); // They would be searched on the user's own hosts too.
+    Result<Lab> whole = setup.appliedTo(lab);
+    if (whole)
+        whole->server = server.way().address;
+    return whole;
+}
+
 } // namespace
 
-Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::unique_ptr<Clock> clock)
+Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::unique_ptr<Clock> clock,
+                                                   std::shared_ptr<JoinedServer> joined)
 {
     Result<LabChoice> choice = loadLab(options);
     if (!choice)
@@ -73,7 +108,22 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::
             return readable.error();
     }
 
-    std::unique_ptr<Workspace> workspace(new Workspace(options, *choice, std::move(clock)));
+    if (!options.server.isEmpty()) {
+        const Result<ServerAddress> address = ServerAddress::parse(options.server);
+        if (!address)
+            return address.error();
+        choice->file.lab.server = *address;
+    }
+    if (!joined && choice->file.lab.server)
+        joined = joinServer(*choice, options);
+    if (joined) {
+        const Result<Lab> lab = labOfServer(*joined, choice->setup);
+        if (!lab)
+            return lab.error();
+        choice->file.lab = *lab;
+    }
+
+    std::unique_ptr<Workspace> workspace(new Workspace(options, *choice, std::move(clock), std::move(joined)));
     if (workspace->m_scratch && !workspace->m_scratch->isValid()) {
         return Error{"cannot-write",
                      Tr::tr("Cannot make a scratch folder for the demo: %1.").arg(workspace->m_scratch->errorString())};
@@ -82,11 +132,14 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Options &options, std::
     return workspace;
 }
 
-Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock)
-    : m_choice(std::move(choice)), m_setupFile(setupFileOf(options)), m_sshConfigFile(options.sshConfigFile),
-      m_clock(std::move(clock)), m_scratch(options.demo ? std::optional<QTemporaryDir>(std::in_place) : std::nullopt),
+Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<Clock> clock,
+                     std::shared_ptr<JoinedServer> server)
+    : m_server(std::move(server)), m_choice(std::move(choice)), m_setupFile(setupFileOf(options)),
+      m_sshConfigFile(options.sshConfigFile), m_clock(std::move(clock)),
+      m_scratch(options.demo ? std::optional<QTemporaryDir>(std::in_place) : std::nullopt),
       m_settings(settingsPathOf(options, m_scratch), QSettings::IniFormat),
-      m_trust(dataFolderOf(options) + "/known_hosts"), m_shells(lab(), m_trust, options.sshConfigFile),
+      m_trust(dataFolderOf(options) + "/known_hosts"),
+      m_shells(lab(), m_trust, options.sshConfigFile, m_server ? &m_server->shells() : nullptr),
       m_runs(dataFolderOf(options) + "/runs")
 {
     if (const Result<PersonalAccess> access = PersonalAccess::parse(setup().loginName, setup().gateway))
@@ -95,8 +148,10 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
         m_choice.file.warnings << access.error().message;
 
     const QString user = localUserName();
-    if (!options.demo) {
-        m_hosts = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolderOf(options) + "/hosts");
+    if (m_server) {
+        useServer(dataFolderOf(options));
+    } else if (!options.demo) {
+        usePoller(dataFolderOf(options));
         if (lab().tensorHive) {
             useTensorHive(dataFolderOf(options) + "/tensorhive");
         } else {
@@ -109,12 +164,29 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
         m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
         m_ledgerPath = m_scratch->filePath("demo.sqlite");
         auto ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
-        ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now()));
+        ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now())
+                             + demoPast(user, m_clock->now()));
         m_ledger = std::move(ledger);
+        m_oversight =
+            std::make_unique<DemoWatch>(m_scratch->filePath("watch.sqlite"), lab(), *m_clock, *m_ledger, *m_hosts);
     }
 }
 
+QString Workspace::settingsFileFor(const QString &dataFolder)
+{
+    Options options;
+    options.dataFolder = dataFolder;
+    return folderOf(options, QStandardPaths::GenericConfigLocation) + "/settings.ini";
+}
+
 Workspace::~Workspace() = default;
+
+void Workspace::usePoller(const QString &dataFolder)
+{
+    auto own = std::make_unique<HostPoller>(lab(), m_shells, *m_clock, dataFolder + "/hosts");
+    m_poller = own.get();
+    m_hosts = std::move(own);
+}
 
 void Workspace::useTensorHive(const QString &folder)
 {
@@ -122,6 +194,24 @@ void Workspace::useTensorHive(const QString &folder)
     m_tensorHive = std::make_unique<hive::Server>(lab(), *m_clock, folder, name);
     m_hosts = std::make_unique<hive::RelayedHosts>(std::move(m_hosts), *m_tensorHive);
     m_ledger = std::make_unique<hive::HiveLedger>(*m_tensorHive);
+}
+
+void Workspace::useServer(const QString &dataFolder)
+{
+    const ServedHosts served = m_server->servedHosts();
+    m_shells.setServedHosts(served);
+    QStringList shared = served.names;
+    for (const LabHost &loginNode : lab().loginNodes())
+        shared.removeOne(loginNode.name);
+    usePoller(dataFolder);
+    m_poller->leaveUnwatched(shared);
+    m_ledger = std::make_unique<ServerLedger>(m_server->link(), *m_clock,
+                                              ServerLedger::keptPathFor(*lab().server, dataFolder));
+    m_oversight = std::make_unique<ServerOversight>(m_server->link());
+    m_queuedRunsFolder = dataFolder + "/queued-runs";
+    addClusters();
+    m_hosts = std::make_unique<ServerHosts>(lab(), shared, m_server->link(), std::move(m_hosts), *m_clock,
+                                            m_server->folder() + "/hosts");
 }
 
 void Workspace::openJobs(const QString &dataFolder)

@@ -30,7 +30,7 @@ QString csvCell(const QJsonValue &value)
         return whole != 0 ? QString::number(whole)
                           : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
     }
-    QString text = value.toString();
+    QString text = value.isArray() ? value.toVariant().toStringList().join(' ') : value.toString();
     if (needsGuard(text))
         text.prepend('\'');
     return text.contains(needsQuotes) || text != text.trimmed() ? '"' + text.replace('"', R"("")") + '"' : text;

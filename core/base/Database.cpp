@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
 
+#include <QFileInfo>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QUuid>
@@ -45,6 +46,25 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const QLis
             return migrated.error();
     }
     return database;
+}
+
+Result<> Database::copy(const QString &source, const QString &target)
+{
+    const auto askOnce = [](const QString &path, const QString &sql, const QVariantList &values) -> Result<Rows> {
+        Database database(path);
+        if (QFile file(path); !file.open(QIODevice::ReadOnly)) // SQLite would create it, or not say why.
+            return database.failure(file.errorString());
+        if (!database.m_connection.open())
+            return database.failure(database.m_connection.lastError().text());
+        return database.execute(sql, values);
+    };
+    const Result<Rows> copied = askOnce(source, "VACUUM INTO ?", {QFileInfo(target).absoluteFilePath()});
+    const Result<Rows> checked = copied ? askOnce(target, "PRAGMA quick_check(1)", {}) : copied;
+    if (!checked)
+        return checked.error();
+    if (const QString finding = checked->first().value(0).toString(); finding != "ok")
+        return Database(source).failure(finding);
+    return Done();
 }
 
 Result<Database::Rows> Database::execute(const QString &sql, const QVariantList &values)

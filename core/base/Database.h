@@ -24,6 +24,9 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    /// Copies a file as it is at one moment, while others may write to it, and checks the copy. `target` must be new.
+    static Result<> copy(const QString &source, const QString &target);
+
     Result<Rows> execute(const QString &sql, const QVariantList &values = {});
     /// For thousands of rows, where making a record of each takes longer than the query.
     Result<> forEachRow(const QString &sql, const QVariantList &values,

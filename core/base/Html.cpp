@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
 
 namespace gpudesk {
 
@@ -33,7 +34,8 @@ Html htmlLine(const QString &text, const char *opening)
 QByteArray htmlPage(const QString &title, const QString &styleSheet, const Html &body)
 {
     return QString::fromUtf8(resource("pages/page.html"))
-        .arg(Html(title).markup(), QString::fromUtf8(resource(styleSheet)).trimmed(), body.markup())
+        .arg(Html(title).markup(), QString::fromUtf8(resource(styleSheet)).trimmed(), body.markup(),
+             Tr::tr("en", "the code of this language"))
         .toUtf8();
 }
 

@@ -86,7 +86,8 @@ Result<Instant> parseInstant(const QString &text, const QTimeZone &zone, Instant
 
 Result<Seconds> parseDuration(const QString &text)
 {
-    static const QString part = R"((\d+(?:\.\d+)?) *(s|min|m|h|d) *)";
+    // Forms are filled in by formatDuration(), so its words for days are read too.
+    static const QString part = R"((\d+(?:\.\d+|,\d\d?)?) *(s|min|m|h|days?|dzień|dni|d) *)";
     static const QRegularExpression whole(QRegularExpression::anchoredPattern("(?:" + part + ")+"));
     static const QRegularExpression single(part);
     static const QHash<QChar, double> unitSeconds{{'s', 1}, {'m', 60}, {'h', 3600}, {'d', 86400}};
@@ -98,7 +99,7 @@ Result<Seconds> parseDuration(const QString &text)
     }
     double seconds = 0;
     for (const QRegularExpressionMatch &match : single.globalMatch(cleaned))
-        seconds += match.captured(1).toDouble() * unitSeconds[match.captured(2).front()];
+        seconds += match.captured(1).replace(',', '.').toDouble() * unitSeconds[match.captured(2).front()];
     if (seconds > static_cast<double>(longestDuration.count()))
         return Error::badArguments(Tr::tr("The duration %1 is over the limit of ten years.").arg(text));
     return Seconds(std::llround(seconds));

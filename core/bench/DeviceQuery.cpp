@@ -1,7 +1,9 @@
 #include "core/bench/DeviceQuery.h"
 
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/bench/RunnerWords.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -15,7 +17,10 @@ QString describeQueriedNumber(qint64 number, const QString &unit)
     const QLocale locale;
     if (unit == "kHz")
         return locale.toString(number / 1000) + " MHz";
-    const QString exact = QString(locale.toString(number) + ' ' + unit).trimmed();
+    const QString figure = formatNumber(double(number));
+    if (unit == "bits")
+        return Tr::tr("%1 bits").arg(figure);
+    const QString exact = unit == "bytes" ? Tr::tr("%1 bytes").arg(figure) : QString(figure + ' ' + unit).trimmed();
     constexpr qint64 kibibyte = 1024;
     return unit == "bytes" && number >= kibibyte ? QString("%1 (%2)").arg(locale.formattedDataSize(number, 1), exact)
                                                  : exact;
@@ -50,7 +55,7 @@ QList<QStringList> deviceQueryRows(const QJsonObject &device)
     add(Tr::tr("Double precision"), device["fp64"]);
     for (const auto &item : device["properties"].toArray()) {
         const QJsonObject property = item.toObject();
-        add(printable(property["label"].toString()), property["value"], property["unit"].toString());
+        add(printable(translatedFromRunner(property["label"])), property["value"], property["unit"].toString());
     }
     return rows;
 }

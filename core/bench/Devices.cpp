@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
+#include "core/bench/RunnerWords.h"
 #include "core/bench/Version.h"
 
 namespace gpudesk {
@@ -28,7 +29,7 @@ bool Device::isOnCard(const QString &cardUuid, const QString &cardBusId) const
 QStringList describeUnavailable(const QJsonValue &backends)
 {
     return json::list(backends, [](const QJsonObject &backend) {
-        return Tr::tr("No %1: %2").arg(spelled(backend["backend"].toString()), backend["reason"].toString());
+        return Tr::tr("No %1: %2").arg(spelled(backend["backend"].toString()), translatedFromRunner(backend["reason"]));
     });
 }
 

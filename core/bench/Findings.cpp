@@ -1,9 +1,8 @@
 #include "core/bench/Findings.h"
 
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -72,8 +71,8 @@ QString describeBreakEven(const QList<Comparison> &comparisons, const Version &w
     const std::optional<BreakEven> breakEven = breakEvenOf(comparisons, work);
     if (!breakEven)
         return {};
-    const QString slower = QLocale().toString(breakEven->slowerAt.value_or(0));
-    const QString faster = QLocale().toString(breakEven->fasterFrom.value_or(0));
+    const QString slower = formatNumber(double(breakEven->slowerAt.value_or(0)));
+    const QString faster = formatNumber(double(breakEven->fasterFrom.value_or(0)));
     if (!breakEven->fasterFrom)
         return Tr::tr("With transfers, %1 is still faster on the CPU at n = %2.").arg(work.workloadTitle(), slower);
     if (!breakEven->slowerAt)

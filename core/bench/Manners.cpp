@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/watch/BanRefusal.h"
 
 #include <algorithm>
 
@@ -55,6 +56,9 @@ Manners::Manners(const Lab &lab, const Calendar &calendar, Instant now, const Be
 
 std::optional<Error> Manners::checkAccess() const
 {
+    std::optional<Error> ban = refusalIfBanned(m_calendar.caller, m_lab, m_run.start);
+    if (ban && m_lab.host(m_target.host.name))
+        return ban;
     if (m_calendar.caller.mayUse(m_target.host))
         return std::nullopt;
     return Error{"closed",

@@ -23,10 +23,10 @@ struct Clearance
 };
 
 /**
- * The lab's rules for a benchmark on one host, as pure functions. In order, a run is refused as `closed` where the host
- * is closed to the user; as `not-assigned` where the site gives the user other cards; as `booked` where somebody else
- * has one of its cards within its likely length; and as `booking-required` where the host requires a booking and the
- * user's running ones do not hold all its cards.
+ * The lab's rules for a benchmark on one host, as pure functions. In order, a run is refused as `banned` on any host of
+ * the lab where the user is; as `closed` where the host is closed to the user; as `not-assigned` where the site gives
+ * the user other cards; as `booked` where somebody else has one of its cards within its likely length; and as
+ * `booking-required` where the host requires a booking and the user's running ones do not hold all its cards.
  *
  * A run on processors alone has no card and needs no booking: one would only keep a GPU idle.
  */

@@ -12,12 +12,20 @@ namespace {
 /// A reading as young as this says who is on a card as well as a new one would.
 constexpr Seconds freshEnough = 5s;
 
+/// For work that needs no calendar. Who somebody is at a server, their account on this computer does not tell.
+Person presumedCaller(const Lab &lab, Ledger &ledger)
+{
+    if (const std::optional<Calendar> last = ledger.lastKnown({}))
+        return last->caller;
+    return personIn(lab, lab.server ? QString() : localUserName(), {});
+}
+
 } // namespace
 
 Reply<Calendar> calendarFor(const BenchServices &services, const BenchRequest &request, QObject *receiver)
 {
     const Lab &lab = services.runner.lab;
-    const Calendar empty{personIn(lab, localUserName(), {}), {}, {}, {}};
+    const Calendar empty{presumedCaller(lab, services.ledger), {}, {}, {}};
     const auto isOutside = [&](const BenchTarget &target) {
         return !lab.host(target.host.name) && empty.caller.mayUse(target.host);
     };
@@ -95,9 +103,10 @@ Reply<HostSnapshot> Preflight::freshSnapshot(const LabHost &host)
 {
     const Lab &lab = m_services.runner.lab;
     if (lab.host(host.name)) {
-        const HostSnapshot latest = m_services.hosts.snapshot(host.name);
+        HostSource &hosts = m_services.hosts.firsthand();
+        const HostSnapshot latest = hosts.snapshot(host.name);
         const bool isFresh = m_services.clock.now() - latest.takenAt <= freshEnough;
-        return isFresh ? latest : m_services.hosts.refresh(host.name);
+        return isFresh ? latest : hosts.refresh(host.name);
     }
 
     // Nobody watches this computer where the lab does not list it.

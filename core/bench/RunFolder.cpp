@@ -1,6 +1,7 @@
 #include "core/bench/RunFolder.h"
 
 #include "core/base/Files.h"
+#include "core/base/SharedHome.h"
 #include "core/base/Tr.h"
 
 #include <QCryptographicHash>
@@ -16,6 +17,8 @@ namespace {
 /// A summary takes half a KiB.
 constexpr int summariesLimitMib = 64;
 constexpr qsizetype idDigits = 4;
+/// One lock serves all runs of a folder.
+const char *const runsLock = "/runs";
 
 /// Changes whenever the file does.
 QString stampOf(const QFileInfo &file)
@@ -101,9 +104,16 @@ Result<BenchRun> RunFolder::load(const QString &id, Samples samples) const
 
 Result<> RunFolder::save(BenchRun run) const
 {
-    // It may have been named while it was going on.
-    if (const Result<BenchRun> earlier = load(run.id, Samples::LeaveOut); earlier && run.name.isEmpty())
-        run.name = earlier->name;
+    const Result<FileLock> lock = FileLock::take(m_path + runsLock);
+    if (!lock)
+        return lock.error();
+    if (const Result<BenchRun> earlier = load(run.id, Samples::LeaveOut)) {
+        // Two windows may collect one queued run, and the slower must not undo the other's work.
+        if (earlier->interruption().isEmpty() && !run.interruption().isEmpty())
+            return Done();
+        if (run.name.isEmpty()) // It may have been named while it was going on.
+            run.name = earlier->name;
+    }
     QJsonObject object = run.toJson();
     if (run.origin != RunOrigin::Measured)
         object["imported"] = true;
@@ -113,7 +123,8 @@ Result<> RunFolder::save(BenchRun run) const
 Result<> RunFolder::rename(const QString &id, const QString &name) const
 {
     const Result<QString> path = require(id);
-    Result<QJsonObject> object = path ? readRunFile(*path) : path.error();
+    const Result<FileLock> lock = path ? FileLock::take(m_path + runsLock) : path.error();
+    Result<QJsonObject> object = lock ? readRunFile(*path) : lock.error();
     if (!object)
         return object.error();
     object->insert("name", name.isEmpty() ? QJsonValue() : name);
@@ -173,8 +184,7 @@ Result<QString> RunFolder::require(const QString &id) const
 
 Result<> RunFolder::write(const QString &id, const QJsonObject &run) const
 {
-    const Result<> folder = makeFolderFor(pathOf(id));
-    return folder ? writeFile(pathOf(id), QJsonDocument(run).toJson(QJsonDocument::Compact)) : folder;
+    return writeFile(pathOf(id), QJsonDocument(run).toJson(QJsonDocument::Compact));
 }
 
 RunSummary RunFolder::summarise(const QString &id) const

@@ -1,6 +1,7 @@
 #include "core/bench/RunSummary.h"
 
 #include "core/base/Json.h"
+#include "core/base/SharedHome.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
@@ -25,8 +26,11 @@ RunSummary RunSummary::of(const BenchRun &run)
                        .resultCount = static_cast<int>(run.results.size()),
                        .hasWrongAnswer = run.hasWrongAnswer(),
                        .isComplete = run.interruption().isEmpty()};
-    for (const RunHost &host : run.hosts)
+    for (const RunHost &host : run.hosts) {
         summary.hosts << host.name;
+        if (host.name == "local")
+            summary.computer = host.runner["hostname"].toString();
+    }
     QStringList processors;
     for (const BenchResult &result : run.results) {
         summary.workloads << result.workload;
@@ -52,7 +56,8 @@ RunSummary RunSummary::fromJson(const QJsonObject &object)
             .resultCount = object["result_count"].toInt(),
             .hasWrongAnswer = object["wrong_answer"].toBool(),
             .isComplete = object["complete"].toBool(),
-            .problem = object["problem"].toString()};
+            .problem = object["problem"].toString(),
+            .computer = object["computer"].toString()};
 }
 
 QJsonObject RunSummary::toJson() const
@@ -63,6 +68,7 @@ QJsonObject RunSummary::toJson() const
             {"name", json::orNull(name)},
             {"origin", ifRead(codeOf(origin))},
             {"hosts", QJsonArray::fromStringList(hosts)},
+            {"computer", json::orNull(computer)},
             {"devices", QJsonArray::fromStringList(devices)},
             {"workloads", QJsonArray::fromStringList(workloads)},
             {"result_count", ifRead(resultCount)},
@@ -73,7 +79,9 @@ QJsonObject RunSummary::toJson() const
 
 bool RunSummary::isOfLab() const
 {
-    return origin == RunOrigin::Measured || (origin != RunOrigin::Recorded && !hosts.contains("local"));
+    if (origin == RunOrigin::Measured) // Perhaps on another computer that shares this home.
+        return computer.isEmpty() || isThisComputersName(computer);
+    return origin != RunOrigin::Recorded && !hosts.contains("local");
 }
 
 QString RunSummary::startTitle(const QTimeZone &zone) const

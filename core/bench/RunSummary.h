@@ -17,7 +17,8 @@ struct RunSummary
     int resultCount = 0;
     bool hasWrongAnswer = false;
     bool isComplete = true;
-    QString problem{}; ///< Why its file cannot be read. Then only the id and the start are known.
+    QString problem{};  ///< Why its file cannot be read. Then only the id and the start are known.
+    QString computer{}; ///< The machine that its host `local` was, if it has one.
 
     static RunSummary of(const BenchRun &run);
     static RunSummary fromJson(const QJsonObject &object);

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/bench/ClusterTargets.h"
-#include "core/bench/RunnerMessage.h"
 #include "core/bench/RunnerPlace.h"
 #include "core/jobs/Launchers.h"
 
@@ -153,16 +152,16 @@ Reply<> RunnerJob::readMessages()
         if (piece.offset != m_bytesRead) // The scheduler has started the job anew.
             return Error{"restarted", Tr::tr("Its results so far were replaced.")};
         m_bytesRead = piece.end();
-        QByteArrayList lines = QByteArray(m_partialLine + piece.data).split('\n');
-        m_partialLine = lines.takeLast();
-        for (const QByteArray &line : std::as_const(lines)) {
-            const std::optional<RunnerMessage> message = RunnerMessage::parse(line);
-            if (message && message->error())
-                m_runnersVerdict = *message->error();
-            else if (message && message->type == "done")
+        const Result<QList<RunnerMessage>> messages = m_transcript.take(piece.data);
+        if (!messages)
+            return messages.error();
+        for (const RunnerMessage &message : *messages) {
+            if (const std::optional<Error> error = message.error())
+                m_runnersVerdict = *error;
+            else if (message.type == "done")
                 m_runnersVerdict = Done();
-            else if (message)
-                emit messageReceived(message->type, message->fields);
+            else
+                emit messageReceived(message.type, message.fields);
         }
         return piece.end() < piece.fileSize && !piece.data.isEmpty() ? readMessages() : Done();
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/Preflight.h"
+#include "core/bench/RunnerMessage.h"
 #include "core/jobs/Launcher.h"
 
 namespace gpudesk {
@@ -47,7 +48,7 @@ private:
 
     std::unique_ptr<Launcher> m_launcher;
     std::optional<Job> m_job;
-    QByteArray m_partialLine;
+    RunnerTranscript m_transcript;
     qint64 m_bytesRead = 0;
     std::optional<Result<>> m_runnersVerdict;
     enum class Wish { Follow, Leave, Cancel } m_wish = Wish::Follow;

@@ -1,6 +1,10 @@
 #include "core/bench/RunnerMessage.h"
 
+#include "core/base/Tr.h"
+
 #include <QJsonDocument>
+
+#include <utility>
 
 namespace gpudesk {
 
@@ -21,6 +25,22 @@ std::optional<Error> RunnerMessage::error() const
     const QString code = fields["code"].toString();
     const QString text = fields["message"].toString();
     return code == "bad-arguments" ? Error::badArguments(text) : Error{code, text};
+}
+
+Result<QList<RunnerMessage>> RunnerTranscript::take(const QByteArray &piece)
+{
+    m_bytes += piece.size();
+    if (m_bytes > limitMib << 20)
+        return Error{"too-much-output", Tr::tr("The host printed over the limit of %1 MiB.").arg(limitMib)};
+
+    QByteArrayList lines = piece.split('\n');
+    m_partialLine += lines.takeFirst();
+    QList<RunnerMessage> messages;
+    for (const QByteArray &next : std::as_const(lines)) {
+        if (const std::optional<RunnerMessage> message = RunnerMessage::parse(std::exchange(m_partialLine, next)))
+            messages << *message;
+    }
+    return messages;
 }
 
 } // namespace gpudesk

@@ -21,4 +21,19 @@ struct RunnerMessage
     std::optional<Error> error() const;
 };
 
+/// The messages in a runner's output that is read from a file in pieces.
+class RunnerTranscript
+{
+public:
+    /// As for a stored run, which is what the messages become.
+    static constexpr int limitMib = 64;
+
+    /// Those that `piece` completes.
+    Result<QList<RunnerMessage>> take(const QByteArray &piece);
+
+private:
+    qint64 m_bytes = 0;
+    QByteArray m_partialLine;
+};
+
 } // namespace gpudesk

@@ -1,10 +1,10 @@
 #include "core/bench/Version.h"
 
 #include "core/base/Json.h"
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-
-#include <QLocale>
+#include "core/bench/RunnerWords.h"
 
 #include <algorithm>
 
@@ -58,8 +58,8 @@ QString Version::workloadTitle() const
 
 QString Version::sizeTitle() const
 {
-    const QString rows = QLocale().toString(size);
-    return columns > 0 ? rows + " × " + QLocale().toString(columns) : rows;
+    const QString rows = formatNumber(double(size));
+    return columns > 0 ? rows + " × " + formatNumber(double(columns)) : rows;
 }
 
 QString Version::sizeLabel() const
@@ -95,8 +95,8 @@ BenchResult BenchResult::fromJson(const QJsonObject &object)
     static_cast<Version &>(result) = Version::fromJson(object);
     result.reported = object;
     result.verified = object["verified"].toBool();
-    result.problem = object["problem"].toString();
-    result.disturbance = object["disturbed"].toString();
+    result.problem = translatedFromRunner(object["problem"]);
+    result.disturbance = translatedFromRunner(object["disturbed"]);
     result.unit = object["unit"].toString();
     if (result.verified) {
         result.medianSeconds = json::number(object["median_s"]);
@@ -129,7 +129,7 @@ QString Diagnostic::describe(const QString &file) const
 
 SkippedVersion SkippedVersion::fromJson(const QJsonObject &object)
 {
-    SkippedVersion skipped{Version::fromJson(object), object["reason"].toString(), object["failed"].toBool(),
+    SkippedVersion skipped{Version::fromJson(object), translatedFromRunner(object["reason"]), object["failed"].toBool(),
                            std::nullopt, object};
     if (object["diagnostics"].isArray())
         skipped.diagnostics = json::list(object["diagnostics"], Diagnostic::fromJson);

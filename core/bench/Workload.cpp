@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/bench/RunnerWords.h"
 #include "core/bench/Version.h"
 
 namespace gpudesk {
@@ -9,9 +10,9 @@ namespace gpudesk {
 Workload Workload::fromJson(const QJsonObject &object)
 {
     return {.name = object["name"].toString(),
-            .summary = object["summary"].toString(),
-            .lesson = object["lesson"].toString(),
-            .sizeUnit = object["size_unit"].toString(),
+            .summary = translatedFromRunner(object["summary"]),
+            .lesson = translatedFromRunner(object["lesson"]),
+            .sizeUnit = translatedFromRunner(object["size_unit"]),
             .takesShape = object["takes_shape"].toBool(),
             .splits = object["splits"].toBool(),
             .reported = object};

@@ -3,6 +3,8 @@
 #include "core/base/Tr.h"
 #include "core/booking/BookingRules.h"
 
+#include <QUuid>
+
 #include <algorithm>
 
 namespace gpudesk {
@@ -33,41 +35,87 @@ public:
 
     QList<Verdict> judge(const Batch &batch)
     {
+        m_adviceLeft = batch.mostAdvice;
         for (const Change &change : batch.changes)
-            setAside(change, batch.policy);
+            remember(change);
+        if (batch.policy == Batch::Policy::AllOrNothing)
+            std::ranges::for_each(batch.changes, std::bind_front(&BatchJudge::setAside, this));
         QList<Verdict> verdicts;
         for (const Change &change : batch.changes) {
             verdicts << (change.action == Change::Action::Book ? judgeNew(change.booking, batch.policy)
                                                                : judgeStored(change));
+            if (verdicts.size() == batch.changes.size())
+                break; // No further change will look, and the first entry copies all bookings.
             if (verdicts.last().changesSomething())
                 enter(verdicts.last().booking);
+            else if (verdicts.last().refusal)
+                --m_adviceLeft;
         }
         return verdicts;
     }
 
 private:
-    /// Where all must pass, none will stay where it is, so a series may move by a whole week.
-    void setAside(const Change &change, Batch::Policy policy)
+    const Booking *subjectOf(const Change &change) const
     {
-        const Booking *current = change.action == Change::Action::Book ? nullptr : m_calendar.find(change.booking.id);
-        if (!current)
-            return;
-        m_stored.insert(current->id, *current);
-        if (policy == Batch::Policy::AllOrNothing)
-            m_calendar.bookings.remove(change.booking.id);
+        return change.action == Change::Action::Book ? nullptr : m_calendar.find(change.booking.id);
     }
 
-    Verdict judgeNew(Booking wanted, Batch::Policy policy) const
+    void remember(const Change &change)
+    {
+        if (const Booking *current = subjectOf(change))
+            m_stored.insert(current->id, *current);
+    }
+
+    /// Where all must pass, none will stay where it is, so a series may move by a whole week. What a booking keeps
+    /// without being judged anew must stay in the way of the others, though.
+    void setAside(const Change &change)
+    {
+        const Booking *found = subjectOf(change);
+        if (!found)
+            return;
+        const Booking current = *found;
+        m_calendar.bookings.remove(current.id);
+        Booking kept = change.action == Change::Action::Amend ? amended(current, change.booking) : current;
+        if (change.action == Change::Action::Release)
+            kept.interval.end = m_now;
+        if (change.action != Change::Action::Cancel && kept.interval.length() > 0s && takesNothingNew(kept, current))
+            m_calendar.bookings.add(kept);
+    }
+
+    BookingRules rulesFor(const QString &holder, const std::optional<Booking> &current = {}) const
+    {
+        const BookingRules rules(m_lab, m_calendar, m_now, holder, current);
+        return m_adviceLeft > 0 ? rules : rules.withoutAdvice();
+    }
+
+    /// A series has one holder. Who names another's, as an imported file may, gets one of their own.
+    QString ownSeries(const Booking &wanted)
+    {
+        if (wanted.series.isEmpty())
+            return {};
+        QString &series = m_ownSeries[{wanted.user, wanted.series}];
+        if (series.isEmpty()) {
+            const bool isAnothers = std::ranges::any_of(m_calendar.bookings.all(), [&](const Booking &other) {
+                return other.series == wanted.series && other.user != wanted.user;
+            });
+            series = isAnothers ? QUuid::createUuidV5({}, wanted.user + ' ' + wanted.series).toString(QUuid::Id128)
+                                : wanted.series;
+        }
+        return series;
+    }
+
+    Verdict judgeNew(Booking wanted, Batch::Policy policy)
     {
         wanted.id.clear();
         wanted.revision = 0;
         wanted.cancelled = false;
         if (wanted.user.isEmpty())
             wanted.user = m_calendar.caller.name;
+        wanted.series = ownSeries(wanted);
         wanted = tidied(wanted);
         if (const Booking *twin = policy == Batch::Policy::NewOnesThatPass ? twinOf(wanted) : nullptr)
             return {.booking = *twin, .wasBookedAlready = true};
-        return checked({wanted}, BookingRules(m_lab, m_calendar, m_now, wanted.user));
+        return checked({wanted}, rulesFor(wanted.user));
     }
 
     Verdict judgeStored(const Change &change) const
@@ -77,7 +125,7 @@ private:
             return {.booking = asked, .refusal = noSuchBooking(asked.id)};
 
         const Booking current = m_stored.value(asked.id);
-        const BookingRules rules(m_lab, m_calendar, m_now, current.user, current);
+        const BookingRules rules = rulesFor(current.user, current);
         Verdict verdict{current, current};
         if (change.action == Change::Action::Amend) {
             verdict.booking = amended(current, asked);
@@ -150,7 +198,9 @@ private:
     const Lab &m_lab;
     Calendar m_calendar;
     Instant m_now;
+    int m_adviceLeft = 0;
     QHash<QString, Booking> m_stored;
+    QHash<std::pair<QString, QString>, QString> m_ownSeries; ///< By holder and the series that they named.
 };
 
 } // namespace
@@ -183,6 +233,16 @@ std::optional<Error> BatchOutcome::firstRefusal() const
 {
     const auto found = std::ranges::find_if(verdicts, [](const Verdict &each) { return each.refusal.has_value(); });
     return found == verdicts.end() ? std::nullopt : found->refusal;
+}
+
+QList<Booking> BatchOutcome::written() const
+{
+    QList<Booking> bookings;
+    for (const Verdict &verdict : verdicts) {
+        if (isWritten && verdict.changesSomething())
+            bookings << verdict.booking;
+    }
+    return bookings;
 }
 
 Error tooManyChanges(const Batch &batch)

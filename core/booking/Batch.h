@@ -42,6 +42,7 @@ struct Batch
     QList<Change> changes;
     Policy policy = Policy::AllOrNothing;
     bool isDryRun = false;
+    int mostAdvice = mostChanges; ///< Refusals after so many name no alternative, which is slow to find.
 
     static Batch of(Change::Action action, const QList<Booking> &bookings, Policy policy = Policy::AllOrNothing);
 };
@@ -64,6 +65,8 @@ struct BatchOutcome
     bool isWritten = false;  ///< False for a dry run, and where a refusal has stopped all.
 
     std::optional<Error> firstRefusal() const;
+    /// The bookings that it has made or changed.
+    QList<Booking> written() const;
 };
 
 /// For one with more than Batch::mostChanges.

@@ -152,16 +152,17 @@ Interval BookingRules::stretchAround(const Booking &proposed, Seconds gap) const
 /// What a person holds grows only when a booking starts, so those instants and the interval's own start are enough.
 QList<QList<Booking>> BookingRules::ownBookingsAtEachPeak(const Interval &interval) const
 {
-    const QList<Booking> own = ownBookingsAround(interval);
-    QList<Instant> instants{interval.start};
-    for (const Booking &booking : own) {
-        if (interval.contains(booking.interval.start))
-            instants << booking.interval.start;
-    }
-    QList<QList<Booking>> peaks;
-    for (const Instant instant : std::as_const(instants)) {
-        std::ranges::copy_if(own, std::back_inserter(peaks.emplaceBack()),
-                             [instant](const Booking &booking) { return booking.interval.contains(instant); });
+    QList<QList<Booking>> peaks(1);
+    Instant peak = interval.start;
+    for (const Booking &booking : ownBookingsAround(interval)) {
+        if (!booking.interval.overlaps(interval))
+            continue;
+        if (booking.interval.start > peak) {
+            peak = booking.interval.start;
+            peaks << QList<Booking>(peaks.last());
+            peaks.last().removeIf([peak](const Booking &held) { return held.interval.end <= peak; });
+        }
+        peaks.last() << booking;
     }
     return peaks;
 }

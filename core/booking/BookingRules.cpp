@@ -23,13 +23,13 @@ Refusal changedMeanwhile()
     return {"stale", Tr::tr("Somebody changed the booking meanwhile."), Tr::tr("Look at it, and try again.")};
 }
 
+} // namespace
+
 bool takesNothingNew(const Booking &proposed, const Booking &current)
 {
     return proposed.host == current.host && std::ranges::includes(current.gpuSlots, proposed.gpuSlots)
            && proposed.interval.start >= current.interval.start && proposed.interval.end <= current.interval.end;
 }
-
-} // namespace
 
 BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now, const QString &holder,
                            std::optional<Booking> current)
@@ -40,7 +40,8 @@ BookingRules::BookingRules(const Lab &lab, const Calendar &calendar, Instant now
 Ruling BookingRules::check(const Booking &proposed) const
 {
     Ruling ruling = firstBroken(proposed);
-    if (ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused && ruling->code != "unsupported") {
+    if (m_advises && ruling && ruling->advice.isEmpty() && ruling->kind == Error::Kind::Refused
+        && ruling->code != "unsupported") {
         ruling->offer = nearestAllowed(proposed);
         ruling->advice = adviceFor(proposed, ruling->offer);
     }
@@ -71,6 +72,8 @@ Ruling BookingRules::checkCancel(int revision) const
 
 Ruling BookingRules::checkRestore(int revision) const
 {
+    if (Ruling ruling = checkAuthority(revision); ruling && ruling->code == "forbidden")
+        return ruling;
     if (!m_current->cancelled || m_current->revision != revision)
         return changedMeanwhile();
     Booking restored = *m_current;
@@ -79,7 +82,9 @@ Ruling BookingRules::checkRestore(int revision) const
     Calendar calendar = m_calendar;
     if (restored.isHeldBy(calendar.caller.name))
         calendar.caller = m_holder;
-    return BookingRules(m_lab, calendar, m_now, m_holder.name).check(restored);
+    BookingRules anew(m_lab, calendar, m_now, m_holder.name);
+    anew.m_advises = m_advises;
+    return anew.check(restored);
 }
 
 Ruling BookingRules::firstBroken(const Booking &proposed) const
@@ -92,6 +97,8 @@ Ruling BookingRules::firstBroken(const Booking &proposed) const
         if (Ruling ruling = (this->*rule)(proposed))
             return ruling;
     }
+    if (m_calendar.outdatedSince)
+        return Refusal{"server-away", m_calendar.ageWarning(m_lab.timeZone, m_now), {}, Error::Kind::Failed};
     // Limits may have tightened since a booking was made. That must not stop its holder from giving some of it back.
     if (m_current && takesNothingNew(proposed, *m_current)) {
         const bool holdsTheSame = proposed.interval == m_current->interval && proposed.gpuSlots == m_current->gpuSlots;
@@ -122,6 +129,13 @@ BookingRules BookingRules::heedingLabFile() const
     BookingRules strict = *this;
     strict.m_heedsLabFile = true;
     return strict;
+}
+
+BookingRules BookingRules::withoutAdvice() const
+{
+    BookingRules terse = *this;
+    terse.m_advises = false;
+    return terse;
 }
 
 QString BookingRules::caution(const Booking &proposed) const
@@ -223,13 +237,24 @@ Ruling BookingRules::checkPeople(const Booking &proposed) const
 
 Ruling BookingRules::checkAccess(const Booking &proposed) const
 {
-    return proposed.kind == Booking::Kind::Maintenance ? Ruling() : checkAccessOf(m_holder, proposed.host);
+    if (proposed.kind == Booking::Kind::Maintenance)
+        return {};
+    if (Ruling ruling = checkAccessOf(m_holder, proposed.host))
+        return ruling;
+    return m_calendar.caller.admin ? Ruling() : checkBan(m_calendar.caller); // They may be a co-holder.
+}
+
+Ruling BookingRules::checkBan(const Person &person) const
+{
+    if (!person.ban || person.ban->period.end <= m_now)
+        return {};
+    return Refusal{"banned", person.ban->describe(m_lab.timeZone), whomToAsk()};
 }
 
 Ruling BookingRules::checkAccessOf(const Person &person, const QString &host) const
 {
-    if (person.banned)
-        return Refusal{"banned", Tr::tr("%1 is banned from booking.").arg(person.name), whomToAsk()};
+    if (Ruling ruling = checkBan(person))
+        return ruling;
     if (m_heedsLabFile && !person.mayUse(*m_lab.host(host)))
         return byLabFile("closed", Tr::tr("%1 is closed to %2.").arg(host, person.name), whomToAsk());
     return {};

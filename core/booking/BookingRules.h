@@ -18,6 +18,9 @@ struct Refusal
 
 using Ruling = std::optional<Refusal>;
 
+/// Whether `proposed` lies within the time and the GPUs of `current`. Such a change is not judged against others.
+bool takesNothingNew(const Booking &proposed, const Booking &current);
+
 /**
  * The lab's rules, applied to one change of one booking. They are pure, so the same code judges each frame of a drag
  * and, again, the ledger's write transaction.
@@ -46,6 +49,8 @@ public:
 
     /// The same with the lab file's rules, also where the ledger does not enforce those.
     BookingRules heedingLabFile() const;
+    /// The same, but check() looks for no advice.
+    BookingRules withoutAdvice() const;
     /// For what is allowed: the first rule of the lab file that it breaks all the same, or empty.
     QString caution(const Booking &proposed) const;
 
@@ -62,6 +67,7 @@ private:
     Ruling checkAuthority(int revision) const;
     Ruling checkAccess(const Booking &proposed) const;
     Ruling checkAccessOf(const Person &person, const QString &host) const;
+    Ruling checkBan(const Person &person) const;
     Ruling checkPast(const Booking &proposed) const;
     Ruling checkDuration(const Booking &proposed) const;
     Ruling checkPermits(const Booking &proposed) const;
@@ -94,6 +100,7 @@ private:
     Instant m_now;
     Person m_holder;
     std::optional<Booking> m_current;
+    bool m_advises = true;
     bool m_heedsLabFile = m_calendar.capabilities.enforcesLabRules;
 };
 

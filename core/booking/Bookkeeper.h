@@ -5,6 +5,11 @@
 
 namespace gpudesk {
 
+using People = QHash<QString, Person>;
+
+/// The holders and co-holders of those bookings, each once.
+QStringList holdersOf(const QList<Booking> &bookings);
+
 /// Keeps a ledger file under the lab's rules: each change is judged and written in one transaction. It blocks.
 class Bookkeeper
 {
@@ -18,6 +23,21 @@ public:
     Result<Calendar> read(const Person &caller, const Interval &period);
     Result<BatchOutcome> apply(const Person &caller, const Batch &batch);
 
+    /// For several batches that reach the disk together: `work` calls enter() for each.
+    template <typename Work>
+    auto transact(Work work)
+    {
+        auto result = m_file.transact(work);
+        if (!result)
+            m_recent.reset();
+        return result;
+    }
+    /// `people` are those whom peopleIn() names.
+    Result<BatchOutcome> enter(const Person &caller, const Batch &batch, const People &people);
+    Result<QStringList> peopleIn(const Batch &batch);
+    /// Their bookings that the rules still look at.
+    Result<qsizetype> countHeldBy(const QString &name);
+
     /// Returns whether the records changed.
     Result<bool> noteCards(const QString &host, const QList<GpuRecord> &cards);
     /// Takes in bookings that were made elsewhere, all or none, without judging them.
@@ -26,16 +46,29 @@ public:
     LedgerFile &file() { return m_file; }
 
 private:
+    /// The cards, and the bookings that end after `since`, so that a busy ledger need not read them all for each
+    /// change.
+    struct Recent
+    {
+        Instant since;
+        qint64 foreignChanges = 0;
+        BookingList bookings;
+        GpuTable gpus;
+    };
+
     Bookkeeper(LedgerFile file, const Lab &lab, const Clock &clock);
 
     Result<> declareCards();
-    void introduce(Calendar &calendar, const Booking &booking) const;
-    Result<QList<Verdict>> judge(const Person &caller, const Batch &batch, Instant now);
+    People lookUp(const QStringList &names) const;
+    Result<QList<Booking>> subjectsOf(const Batch &batch);
+    Result<Recent> recentSince(Instant earliest);
+    Result<QList<Verdict>> judge(const Person &caller, const Batch &batch, const People &people, Instant now);
     Result<> write(Verdict &verdict, const Person &caller, Change::Action action, Instant now);
 
     LedgerFile m_file;
     const Lab *m_lab;
     const Clock *m_clock;
+    std::optional<Recent> m_recent;
 };
 
 } // namespace gpudesk

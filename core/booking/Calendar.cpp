@@ -1,5 +1,7 @@
 #include "core/booking/Calendar.h"
 
+#include "core/base/Tr.h"
+
 #include <algorithm>
 
 namespace gpudesk {
@@ -14,6 +16,16 @@ Person Calendar::holder(const Lab &lab, const QString &user) const
 QList<Interval> Calendar::barred(const QString &host, int slot, const Interval &period) const
 {
     return permits ? permits->barred(host, slot, period) : QList<Interval>();
+}
+
+QString Calendar::ageWarning(const QTimeZone &zone, Instant now) const
+{
+    if (!outdatedSince)
+        return {};
+    const Seconds age = std::max(1min, std::chrono::ceil<std::chrono::minutes>(now - *outdatedSince));
+    return Tr::tr("This calendar is old: it is from %1, %2 ago. Nothing can be booked or changed until the server "
+                  "answers.")
+        .arg(formatInstant(*outdatedSince, zone), formatDuration(age));
 }
 
 QList<Booking> Calendar::within(Scope scope, const Booking &booking, Instant now) const

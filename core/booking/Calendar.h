@@ -21,13 +21,17 @@ struct Calendar
     GpuTable gpus;
     BookingList bookings; ///< Without the cancelled ones.
     Capabilities capabilities{};
-    std::optional<Permits> permits{}; ///< The caller's, whomever they book for. Absent where none are needed.
+    std::optional<Permits> permits{};       ///< The caller's, whomever they book for. Absent where none are needed.
+    std::optional<Instant> outdatedSince{}; ///< Of a last known state. Nothing is free, or allowed, on its word.
 
     const Booking *find(const QString &id) const { return bookings.find(id); }
     /// As the ledger knows them. A stranger to this period has the lab's roles for their name alone.
     Person holder(const Lab &lab, const QString &user) const;
     /// The parts of `period` in which the caller has no permit for that card.
     QList<Interval> barred(const QString &host, int slot, const Interval &period) const;
+
+    /// For one that is outdated, a sentence with its age. Otherwise empty.
+    QString ageWarning(const QTimeZone &zone, Instant now) const;
 
     /// `booking` and the others of its series within `scope`, by start.
     QList<Booking> within(Scope scope, const Booking &booking, Instant now) const;

@@ -1,27 +1,25 @@
 #include "core/booking/EmbeddedLedger.h"
 
-#include "core/booking/Bookkeeper.h"
+#include "core/booking/KeeperThread.h"
 
 #include <QCryptographicHash>
 
 namespace gpudesk {
 
-EmbeddedLedger::EmbeddedLedger(QString path, const Lab &lab, const Clock &clock, QString owner)
-    : m_path(std::move(path)), m_lab(lab), m_clock(clock)
+EmbeddedLedger::EmbeddedLedger(QString path, const Lab &lab, const Clock &clock, QString owner) : m_lab(lab)
 {
-    m_owner.name = std::move(owner);
-    // Commands in a terminal write to the same file, and file watchers miss changes on NFS.
-    m_lookout.setInterval(1s);
-    connect(&m_lookout, &QTimer::timeout, this, &EmbeddedLedger::lookForForeignChanges);
+    m_keeper = std::make_unique<KeeperThread>([this, &clock, file = std::move(path), name = std::move(owner)] {
+        Result<Bookkeeper> keeper = Bookkeeper::open(file, m_lab, clock);
+        if (keeper) {
+            m_owner = keeper->person(name);
+            m_owner.admin = true;
+        }
+        return keeper;
+    });
+    connect(m_keeper.get(), &KeeperThread::changedElsewhere, this, &Ledger::changed);
 }
 
-EmbeddedLedger::~EmbeddedLedger()
-{
-    m_worker.run([this]() -> Result<> {
-        m_keeper.reset();
-        return Done();
-    });
-}
+EmbeddedLedger::~EmbeddedLedger() = default;
 
 QString EmbeddedLedger::pathFor(const Lab &lab, const QString &dataFolder)
 {
@@ -30,16 +28,6 @@ QString EmbeddedLedger::pathFor(const Lab &lab, const QString &dataFolder)
     if (name.size() > longestName)
         name = QCryptographicHash::hash(name, QCryptographicHash::Sha256).toHex();
     return dataFolder + (name.isEmpty() ? "/ledger.sqlite" : "/ledger-" + name + ".sqlite");
-}
-
-template <typename Job>
-auto EmbeddedLedger::withKeeper(Job job)
-{
-    return m_worker.run([this, job = std::move(job)]() -> std::invoke_result_t<Job, Bookkeeper &> {
-        if (const Result<> opened = openKeeper(); !opened)
-            return opened.error();
-        return job(*m_keeper);
-    });
 }
 
 QString EmbeddedLedger::caveat() const
@@ -51,30 +39,29 @@ QString EmbeddedLedger::caveat() const
 
 Reply<Calendar> EmbeddedLedger::read(const Interval &period)
 {
-    if (!m_lookout.isActive())
-        m_lookout.start();
-    return withKeeper([this, period](Bookkeeper &keeper) { return keeper.read(m_owner, period); });
+    m_keeper->watchFile();
+    return m_keeper->run([this, period](Bookkeeper &keeper) { return keeper.read(m_owner, period); });
 }
 
 Reply<Booking> EmbeddedLedger::find(const QString &id)
 {
-    return withKeeper([id](Bookkeeper &keeper) { return keeper.file().booking(id); });
+    return m_keeper->run([id](Bookkeeper &keeper) { return keeper.file().booking(id); });
 }
 
 Reply<Person> EmbeddedLedger::person(const QString &name)
 {
-    return withKeeper([name](Bookkeeper &keeper) -> Result<Person> { return keeper.person(name); });
+    return m_keeper->run([name](Bookkeeper &keeper) -> Result<Person> { return keeper.person(name); });
 }
 
 Reply<QList<LogEntry>> EmbeddedLedger::log(const LogQuery &query)
 {
-    return withKeeper([query](Bookkeeper &keeper) { return keeper.file().log(query); });
+    return m_keeper->run([query](Bookkeeper &keeper) { return keeper.file().log(query); });
 }
 
 Reply<BatchOutcome> EmbeddedLedger::apply(const Batch &batch)
 {
     Reply<BatchOutcome> applied =
-        withKeeper([this, batch](Bookkeeper &keeper) { return keeper.apply(m_owner, batch); });
+        m_keeper->run([this, batch](Bookkeeper &keeper) { return keeper.apply(m_owner, batch); });
     applied.then(this, [this](const Result<BatchOutcome> &outcome) {
         if (outcome && outcome->isWritten)
             emit changed();
@@ -84,7 +71,7 @@ Reply<BatchOutcome> EmbeddedLedger::apply(const Batch &batch)
 
 Reply<> EmbeddedLedger::noteCards(const QString &host, const QList<Gpu> &cards)
 {
-    return withKeeper([host, cards](Bookkeeper &keeper) { return keeper.noteCards(host, cardsOf(cards)); })
+    return m_keeper->run([host, cards](Bookkeeper &keeper) { return keeper.noteCards(host, cardsOf(cards)); })
         .andThen(this, [this](bool differs) -> Result<> {
             if (differs)
                 emit changed();
@@ -94,40 +81,11 @@ Reply<> EmbeddedLedger::noteCards(const QString &host, const QList<Gpu> &cards)
 
 Reply<> EmbeddedLedger::adoptHistory(const QList<Booking> &bookings)
 {
-    return withKeeper([bookings](Bookkeeper &keeper) { return keeper.adoptHistory(bookings); })
+    return m_keeper->run([bookings](Bookkeeper &keeper) { return keeper.adoptHistory(bookings); })
         .andThen(this, [this](Done) -> Result<> {
             emit changed();
             return Done();
         });
-}
-
-Result<> EmbeddedLedger::openKeeper()
-{
-    if (m_keeper)
-        return Done();
-    Result<Bookkeeper> keeper = Bookkeeper::open(m_path, m_lab, m_clock);
-    const Result<qint64> changes = keeper ? keeper->file().foreignChangeCount() : keeper.error();
-    if (!changes)
-        return changes.error();
-    m_foreignChanges = *changes;
-    m_keeper = std::make_unique<Bookkeeper>(std::move(*keeper));
-    m_owner = m_keeper->person(m_owner.name);
-    m_owner.admin = true;
-    return Done();
-}
-
-void EmbeddedLedger::lookForForeignChanges()
-{
-    if (std::exchange(m_looking, true))
-        return;
-    withKeeper([this](Bookkeeper &keeper) -> Result<bool> {
-        const Result<qint64> changes = keeper.file().foreignChangeCount();
-        return changes && std::exchange(m_foreignChanges, *changes) != *changes;
-    }).then(this, [this](const Result<bool> &differs) {
-        m_looking = false;
-        if (differs && *differs)
-            emit changed();
-    });
 }
 
 } // namespace gpudesk

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/base/Worker.h"
 #include "core/booking/Ledger.h"
-
-#include <QTimer>
 
 namespace gpudesk {
 
-class Bookkeeper;
+class KeeperThread;
 
 /// A ledger in an SQLite file of the user's own. Its owner has an administrator's powers and their own role's limits.
 class EmbeddedLedger final : public Ledger
@@ -32,23 +29,9 @@ public:
     Reply<> adoptHistory(const QList<Booking> &bookings);
 
 private:
-    template <typename Job>
-    auto withKeeper(Job job);
-    Result<> openKeeper();
-    void lookForForeignChanges();
-
-    QTimer m_lookout;
-    bool m_looking = false;
-
-    // These belong to the worker's thread.
-    const QString m_path;
     const Lab &m_lab;
-    const Clock &m_clock;
-    Person m_owner;
-    std::unique_ptr<Bookkeeper> m_keeper;
-    qint64 m_foreignChanges = 0;
-
-    Worker m_worker; ///< Last, so that it finishes while the rest still exists.
+    Person m_owner; ///< It belongs to the keeper's thread.
+    std::unique_ptr<KeeperThread> m_keeper;
 };
 
 } // namespace gpudesk

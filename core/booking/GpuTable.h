@@ -36,6 +36,7 @@ QString shortGpuName(const QString &name);
 class GpuTable
 {
 public:
+    QStringList hosts() const { return m_records.keys(); }
     /// By index, with the missing cards last.
     QList<GpuRecord> of(const QString &host) const { return m_records.value(host); }
     void set(const QString &host, QList<GpuRecord> records);

@@ -16,8 +16,10 @@ public:
     /// The same as in every calendar that it reads.
     virtual Capabilities capabilities() const { return {}; }
 
-    /// Who the caller is, the GPUs, and the bookings that overlap `period`.
+    /// Who the caller is, the GPUs, and the bookings that overlap `period`. It fails sooner than give an old state.
     virtual Reply<Calendar> read(const Interval &period) = 0;
+    /// What read() would have given when the ledger was last reached, for showing while it cannot be.
+    virtual std::optional<Calendar> lastKnown(const Interval & /*period*/) { return {}; }
     /// Also one that was cancelled or has ended.
     virtual Reply<Booking> find(const QString &id) = 0;
     /// With the roles that the ledger would judge their bookings by. read() knows only those who have some.
@@ -27,6 +29,7 @@ public:
 
     /// A refusal is a verdict. The reply fails only where the ledger itself does, and then nothing is written,
     /// unless the error is "partly-written": that comes from a ledger without transactions, and says what remains.
+    /// Or "outcome-unknown": a server's answer was lost, and all or nothing is written.
     virtual Reply<BatchOutcome> apply(const Batch &batch) = 0;
 
     /// A batch of one, whose refusal is the reply's error.

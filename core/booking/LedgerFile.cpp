@@ -1,11 +1,19 @@
 #include "core/booking/LedgerFile.h"
 
+#include "core/base/SharedHome.h"
+
 #include <QJsonDocument>
 
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
+
+/// For the computer that is first to open a ledger from before `local` was stored with a computer's name.
+QString claimLocalRows(const QString &table)
+{
+    return QString("UPDATE %1 SET host = '%2' WHERE host = 'local'").arg(table, hostAsStored("local").remove('\''));
+}
 
 /// Times are seconds since 1970, in UTC. Lists of login names have blanks between them.
 const QList<Database::Migration> ledgerMigrations{
@@ -39,6 +47,16 @@ const QList<Database::Migration> ledgerMigrations{
            id INTEGER PRIMARY KEY, at INTEGER NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL,
            booking INTEGER NOT NULL REFERENCES bookings, earlier TEXT NOT NULL, later TEXT NOT NULL))",
         "CREATE INDEX log_by_booking ON log (booking)",
+    },
+    {
+        R"(CREATE TABLE receipts (
+           caller TEXT NOT NULL, key TEXT NOT NULL, at INTEGER NOT NULL, request BLOB NOT NULL, answer BLOB NOT NULL,
+           PRIMARY KEY (caller, key)))",
+        R"(CREATE TABLE adopted (
+           origin TEXT PRIMARY KEY, booking INTEGER NOT NULL REFERENCES bookings, revision INTEGER NOT NULL))",
+        "CREATE INDEX log_by_time ON log (at)", // Adopted entries join it out of their order.
+        claimLocalRows("gpus"),
+        claimLocalRows("bookings"),
     }};
 
 qint64 stored(Instant instant)
@@ -61,7 +79,7 @@ QVariantList rowOf(const Booking &booking)
             booking.id.isEmpty() ? QVariant() : booking.id,
             booking.revision,
             booking.user,
-            booking.host,
+            hostAsStored(booking.host),
             stored(booking.interval.start),
             stored(booking.interval.end),
             booking.title,
@@ -84,7 +102,7 @@ Booking bookingFrom(const QVariantList &row)
     return {.id = next().toString(),
             .revision = next().toInt(),
             .user = next().toString(),
-            .host = next().toString(),
+            .host = hostAsShown(next().toString()),
             .gpuSlots = gpuSlots,
             .interval = {instantFrom(next()), instantFrom(next())},
             .title = next().toString(),
@@ -171,27 +189,25 @@ Result<Booking> LedgerFile::save(Booking booking)
 
 Result<> LedgerFile::addToLog(const LogEntry &entry)
 {
-    const auto added = m_database->execute("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                                           {stored(entry.at), entry.actor, actionCode(entry.action), entry.after.id,
-                                            logged(entry.before), logged(entry.after)});
-    if (!added)
-        return added.error();
-    return Done();
+    return perform("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                   {stored(entry.at), entry.actor, actionCode(entry.action), entry.after.id, logged(entry.before),
+                    logged(entry.after)});
 }
 
 Result<QList<LogEntry>> LedgerFile::log(const LogQuery &query)
 {
     QString condition = "at >= ? AND at < ?";
     QVariantList values{stored(query.period.start), stored(query.period.end)};
-    for (const auto &[test, value] :
-         {std::pair("booking = ?", query.bookingId), {"? IN (actor, holder)", query.user}, {"host = ?", query.host}}) {
+    for (const auto &[test, value] : {std::pair("booking = ?", query.bookingId),
+                                      {"? IN (actor, holder)", query.user},
+                                      {"host = ?", hostAsStored(query.host)}}) {
         if (!value.isEmpty()) {
             condition += QString(" AND ") + test;
             values << value;
         }
     }
     const auto rows = m_database->execute("SELECT log.* FROM log JOIN bookings ON bookings.id = booking WHERE "
-                                              + condition + " ORDER BY log.id DESC LIMIT ?",
+                                              + condition + " ORDER BY at DESC, log.id DESC LIMIT ?",
                                           values << query.limit);
     if (!rows)
         return rows.error();
@@ -200,14 +216,16 @@ Result<QList<LogEntry>> LedgerFile::log(const LogQuery &query)
     return entries;
 }
 
-Result<GpuTable> LedgerFile::gpus()
+Result<GpuTable> LedgerFile::gpus(const QString &onlyHost)
 {
-    const auto rows = m_database->execute("SELECT * FROM gpus ORDER BY slot");
+    const auto rows = onlyHost.isEmpty() ? m_database->execute("SELECT * FROM gpus ORDER BY slot")
+                                         : m_database->execute("SELECT * FROM gpus WHERE host = ? ORDER BY slot",
+                                                               {hostAsStored(onlyHost)});
     if (!rows)
         return rows.error();
     GpuTable table;
     for (const QSqlRecord &row : *rows) {
-        const QString host = row.value("host").toString();
+        const QString host = hostAsShown(row.value("host").toString());
         table.set(host, table.of(host) << gpuFrom(row));
     }
     return table;
@@ -217,19 +235,61 @@ Result<> LedgerFile::saveGpus(const QString &host, const QList<GpuRecord> &recor
 {
     for (const GpuRecord &gpu : records) {
         const auto saved = m_database->execute("REPLACE INTO gpus VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                               {host, gpu.slot, gpu.index, gpu.name, gpu.uuid, gpu.busId,
+                                               {hostAsStored(host), gpu.slot, gpu.index, gpu.name, gpu.uuid, gpu.busId,
                                                 gpu.memoryMib ? *gpu.memoryMib : QVariant(), gpu.seen, gpu.missing});
         if (!saved)
             return saved.error();
     }
     // A card that was only ever declared, is not there and was never booked is a slip in the lab file.
-    const auto pruned = m_database->execute(
-        "DELETE FROM gpus WHERE host = ? AND missing AND NOT seen AND slot NOT IN"
-        " (SELECT slot FROM booked_slots JOIN bookings ON id = booking WHERE bookings.host = gpus.host)",
-        {host});
-    if (!pruned)
-        return pruned.error();
-    return Done();
+    return perform("DELETE FROM gpus WHERE host = ? AND missing AND NOT seen AND slot NOT IN"
+                   " (SELECT slot FROM booked_slots JOIN bookings ON id = booking WHERE bookings.host = gpus.host)",
+                   {hostAsStored(host)});
+}
+
+Result<std::optional<Receipt>> LedgerFile::receipt(const QString &caller, const QString &key)
+{
+    const auto rows = m_database->execute("SELECT * FROM receipts WHERE caller = ? AND key = ?", {caller, key});
+    if (!rows)
+        return rows.error();
+    if (rows->isEmpty())
+        return std::optional<Receipt>();
+    const QSqlRecord &row = rows->first();
+    return std::optional(Receipt{caller, key, instantFrom(row.value("at")), row.value("request").toByteArray(),
+                                 row.value("answer").toByteArray()});
+}
+
+Result<> LedgerFile::saveReceipt(const Receipt &receipt)
+{
+    return perform("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
+                   {receipt.caller, receipt.key, stored(receipt.at), receipt.request, receipt.answer});
+}
+
+Result<> LedgerFile::pruneReceipts(Instant before, int mostForOneCaller)
+{
+    return perform("DELETE FROM receipts WHERE at < ? OR rowid IN (SELECT id FROM (SELECT rowid AS id, row_number()"
+                   " OVER (PARTITION BY caller ORDER BY rowid DESC) AS place FROM receipts) WHERE place > ?)",
+                   {stored(before), mostForOneCaller});
+}
+
+Result<QHash<QString, AdoptionMark>> LedgerFile::adopted()
+{
+    QHash<QString, AdoptionMark> marks;
+    const Result<> read = m_database->forEachRow("SELECT * FROM adopted", {}, [&marks](const QVariantList &row) {
+        marks.insert(row[0].toString(), {row[1].toString(), row[2].toInt()});
+    });
+    if (!read)
+        return read.error();
+    return marks;
+}
+
+Result<> LedgerFile::markAdopted(const QString &origin, const AdoptionMark &mark)
+{
+    return perform("INSERT INTO adopted VALUES (?, ?, ?)", {origin, mark.id, mark.revision});
+}
+
+Result<> LedgerFile::useWriteAheadLog()
+{
+    return perform("PRAGMA journal_mode = WAL");
 }
 
 Result<qint64> LedgerFile::foreignChangeCount()
@@ -238,6 +298,11 @@ Result<qint64> LedgerFile::foreignChangeCount()
     if (!rows)
         return rows.error();
     return rows->first().value(0).toLongLong();
+}
+
+Result<> LedgerFile::perform(const QString &sql, const QVariantList &values)
+{
+    return m_database->forEachRow(sql, values, [](const QVariantList &) {});
 }
 
 Result<QList<Booking>> LedgerFile::select(const QString &condition, const QVariantList &values)

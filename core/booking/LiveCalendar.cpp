@@ -1,13 +1,50 @@
 #include "core/booking/LiveCalendar.h"
 
+#include <QTimer>
+
 namespace gpudesk {
+namespace {
+
+/// All changes that come during one reload share the next. Hundreds of new hosts bring as many.
+class Reloader : public QObject
+{
+public:
+    explicit Reloader(LiveCalendar &calendar) : QObject(&calendar), m_calendar(calendar) {}
+
+    void request()
+    {
+        if (m_requests++ > 0)
+            return;
+        m_calendar.reload().then(this, [this](const Result<> &) {
+            if (std::exchange(m_requests, 0) > 1)
+                request();
+        });
+    }
+
+private:
+    LiveCalendar &m_calendar;
+    int m_requests = 0;
+};
+
+} // namespace
 
 LiveCalendar::LiveCalendar(const Lab &lab, const Clock &clock, Ledger &ledger, HostSource &hosts)
     : m_lab(lab), m_clock(clock), m_ledger(ledger),
       m_recentPast(clock.now() - std::max<Seconds>(BookingRules::lookback(lab), 24h))
 {
-    connect(&ledger, &Ledger::changed, this, &LiveCalendar::reload);
+    connect(&ledger, &Ledger::changed, new Reloader(*this), &Reloader::request);
     connect(&hosts, &HostSource::snapshotChanged, this, &LiveCalendar::noteCards);
+
+    // A server that is out of reach may take long to fail.
+    auto *patience = new QTimer(this);
+    patience->setSingleShot(true);
+    patience->callOnTimeout(this, [this] {
+        fallBack({});
+        if (m_calendar.outdatedSince)
+            emit changed();
+    });
+    connect(this, &LiveCalendar::changed, patience, &QTimer::stop);
+    patience->start(2s);
     reload();
 }
 
@@ -61,9 +98,11 @@ Reply<> LiveCalendar::reload()
 
     const Promise<> reloaded;
     whenAll(this, parts).then(this, [this, reloaded](const Result<QList<Calendar>> &read) {
-        m_problem = read ? QString() : read.error().message;
+        m_problem.clear();
         if (read)
             m_calendar = read->size() == 1 ? read->first() : withPast(read->first(), read->last());
+        else
+            fallBack(read.error().message);
         if (m_introduced && !m_calendar.holders.contains(m_introduced->name))
             m_calendar.holders.insert(m_introduced->name, *m_introduced);
         emit changed();
@@ -78,6 +117,14 @@ Calendar LiveCalendar::withPast(Calendar present, const Calendar &past) const
     bookings.removeIf([this](const Booking &booking) { return booking.interval.end > m_recentPast; });
     present.bookings = bookings + present.bookings.all();
     return present;
+}
+
+void LiveCalendar::fallBack(const QString &cause)
+{
+    const Interval shown = Interval::from(m_past ? std::min(m_past->start, m_recentPast) : m_recentPast);
+    if (const std::optional<Calendar> old = m_ledger.lastKnown(shown))
+        m_calendar = *old;
+    m_problem = QString(m_calendar.ageWarning(m_lab.timeZone, now()) + ' ' + cause).trimmed();
 }
 
 void LiveCalendar::noteCards(const HostSnapshot &snapshot)

@@ -22,7 +22,7 @@ public:
     /// All that has not ended, the last day at least, and the period that was last asked for.
     /// Empty until the first changed().
     const Calendar &calendar() const { return m_calendar; }
-    /// Why the ledger could not be read, or empty.
+    /// Why the ledger could not be read, and how old calendar() is if that is known. Otherwise empty.
     QString problem() const { return m_problem; }
     void cover(const Interval &period);
     /// Has the calendar know that person's roles even if they have no booking, until the next call names another.
@@ -46,6 +46,7 @@ signals:
 
 private:
     Calendar withPast(Calendar present, const Calendar &past) const;
+    void fallBack(const QString &cause);
     void noteCards(const HostSnapshot &snapshot);
 
     const Lab &m_lab;

@@ -1,5 +1,6 @@
 #include "core/booking/LogText.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Tr.h"
 #include "core/booking/Schedule.h"
 
@@ -106,6 +107,34 @@ QList<LogLine> describeLog(const QList<LogEntry> &entries, const GpuTable &gpus,
         lines.append({newest.at, newest.actor, newest.after.user, ids, describeStep(step, gpus, zone)});
     }
     return lines;
+}
+
+Table logTable(const QList<LogLine> &lines, const QTimeZone &zone)
+{
+    Table table{Tr::tr("Change log"),
+                {{Tr::tr("When")},
+                 {Tr::tr("Who")},
+                 {Tr::tr("Id"), Table::Column::Kind::Number},
+                 {Tr::tr("Holder")},
+                 {Tr::tr("What"), Table::Column::Kind::Note}}};
+    for (const LogLine &line : lines)
+        table.rows.append({{formatDateAndTime(line.at, zone), line.actor, line.ids, line.holder, line.what}});
+    table.notes << Tr::tr("Times are in %1.").arg(zone.id());
+    return table;
+}
+
+QByteArray logCsv(const QList<LogEntry> &entries, const GpuTable &gpus, const QTimeZone &zone)
+{
+    QList<QJsonObject> rows;
+    for (const LogEntry &entry : entries) {
+        QJsonObject &row = rows.emplaceBack(entry.after.toJson(gpus));
+        row["at"] = formatIso(entry.at);
+        row["actor"] = entry.actor;
+        row["action"] = actionCode(entry.action);
+        row["description"] = describeStep({entry}, gpus, zone);
+    }
+    return formatCsv({"at", "actor", "action", "id", "user", "host", "gpus", "start", "end", "title", "description"},
+                     rows);
 }
 
 QJsonObject logEntryToJson(const LogEntry &entry, const GpuTable &gpus, const QTimeZone &zone)

@@ -81,7 +81,7 @@ Result<QList<ListedWord>> wordsOfList(const QStringList &lines)
 {
     // Row numbers have up to three digits. A longer number is a student's, and a login in many labs.
     static const QRegularExpression marker(R"(^\s*(?:[-*•]\s|\d{1,3}[.)]\s|\d{1,3}[.)]?[\t;,](?=.*\pL)))");
-    static const QRegularExpression namedAddress(R"((?<![^,;\t>])(?:\s*"[^"]*")?[^,;\t<>@]*<([^<>]*)>)");
+    static const QRegularExpression namedAddress(R"((?<![^,;\t>])(?: *"[^"]*")?[^,;\t<>@]*<([^<>]*)>)");
     static const QRegularExpression properName(R"(^\p{Lu}\p{Ll}[^@]*$)");
 
     QList<ListedWord> words;

@@ -24,6 +24,12 @@ Reply<Calendar> ClusterLedger::read(const Interval &period)
         this, [this, period](const Calendar &calendar) -> Result<Calendar> { return withClusters(calendar, period); });
 }
 
+std::optional<Calendar> ClusterLedger::lastKnown(const Interval &period)
+{
+    const std::optional<Calendar> own = m_own->lastKnown(period);
+    return own ? std::optional(withClusters(*own, period)) : std::nullopt;
+}
+
 Reply<Booking> ClusterLedger::find(const QString &id)
 {
     if (!isScheduledId(id))

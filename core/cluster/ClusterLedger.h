@@ -15,6 +15,7 @@ public:
     QString caveat() const override { return m_own->caveat(); }
     Capabilities capabilities() const override { return m_own->capabilities(); }
     Reply<Calendar> read(const Interval &period) override;
+    std::optional<Calendar> lastKnown(const Interval &period) override;
     Reply<Booking> find(const QString &id) override;
     Reply<Person> person(const QString &name) override { return m_own->person(name); }
     Reply<QList<LogEntry>> log(const LogQuery &query) override { return m_own->log(query); }

@@ -42,10 +42,18 @@ Reading parseSizeMib(const QString &text)
     return *number * std::pow(text.back().isLower() ? 1000 : 1024, power) / (1 << 20);
 }
 
+/// Of slots or GPUs. It is beyond any cluster, and keeps sums from overflowing.
+constexpr int highestCount = 1'000'000;
+
+void addCount(int &total, int more)
+{
+    total = std::min(total + std::clamp(more, 0, highestCount), highestCount);
+}
+
 /// Three slots that ask for 0.333333 each have one GPU.
 int wholeGpus(double count)
 {
-    return static_cast<int>(std::clamp(std::ceil(count - 0.01), 0.0, 1e6));
+    return count > 0 ? static_cast<int>(std::min<double>(std::ceil(count - 0.01), highestCount)) : 0;
 }
 
 QString idOf(const XmlElement &entry)
@@ -64,7 +72,7 @@ QList<ListedJob> listedJobs(const XmlElement &root)
             jobs.append({entry, instance.isEmpty() ? entry.textOf("hard_req_queue") : instance.section('@', 0, 0)});
         const QString node = instance.section('@', 1);
         if (!node.isEmpty())
-            jobs[place].slotsByNode[node] += entry.textOf("slots").toInt();
+            addCount(jobs[place].slotsByNode[node], entry.textOf("slots").toInt());
         if (jobs[place].master.isEmpty() || entry.textOf("master") == "MASTER")
             jobs[place].master = node;
     };
@@ -97,7 +105,7 @@ int gpusOf(const ListedJob &job, int slotCount, const GpuComplexes &complexes)
 QMap<QString, int> grantedSlots(const ListedJob &job)
 {
     QMap<QString, int> granted = job.slotsByNode;
-    if (std::accumulate(granted.begin(), granted.end(), 0) > slotsOf(job))
+    if (std::accumulate(granted.begin(), granted.end(), qint64(0)) > slotsOf(job))
         --granted[job.master];
     return granted;
 }
@@ -220,7 +228,7 @@ Result<ClusterState> withNodes(ClusterState queue, const QByteArray &document, c
     const QHash<QString, GpuResources> ofQueues = gpusOfQueues(instances, complexes);
     QHash<QString, int> allotted;
     for (const Allotment &allotment : std::as_const(queue.allotments))
-        allotted[allotment.node] += allotment.count;
+        addCount(allotted[allotment.node], allotment.count);
     for (const XmlElement &host : root->all("host")) {
         if (const QString name = host.attributes["name"]; name != "global")
             queue.nodes << nodeOf(host, allotted.value(name), gpusOfHost(host, ofQueues.value(name), complexes));

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gpudesk {
@@ -43,8 +44,9 @@ Error foreignAnswer(Scheduler scheduler, const QString &command, const QString &
 
 std::optional<Instant> parseSchedulerTime(const QString &text)
 {
+    constexpr Instant latest = std::chrono::sys_days(std::chrono::December / 31 / 9999);
     if (const qint64 seconds = text.toLongLong(); seconds > 0)
-        return Instant(Seconds(seconds));
+        return std::min(Instant(Seconds(seconds)), latest);
     const QDateTime time = QDateTime::fromString(text + 'Z', Qt::ISODate);
     return time.isValid() ? std::optional(toInstant(time)) : std::nullopt;
 }

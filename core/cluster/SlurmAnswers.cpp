@@ -10,6 +10,8 @@ namespace {
 
 /// Eight cards in seven MIG slices each are well within it.
 constexpr int mostGresOnNode = 256;
+/// Nodes of all jobs, or of all reservations, together. Ten bytes of an answer can name thousands.
+constexpr qsizetype mostNodesNamed = 200'000;
 
 /// As probes/cluster.sh asks squeue for them. The name is last, since it may hold the separator.
 enum QueueColumn {
@@ -29,6 +31,12 @@ enum QueueColumn {
     Reason,
     Name
 };
+
+Error tooManyNodesNamed()
+{
+    return {"unreachable",
+            Tr::tr("Slurm's jobs name over %L1 nodes in all, the most that gpudesk follows.").arg(mostNodesNamed)};
+}
 
 QStringList modelsOf(const QList<GpuGres> &gres)
 {
@@ -54,8 +62,8 @@ std::optional<QList<int>> gpusInUseOn(const Record &node, const QStringList &mod
         indexes += each.indexes.isEmpty() ? ofType.mid(0, each.count) : each.indexes;
     }
     // A card that is shared out in parts, as "shard:a100:3(2/4,1/4)", cannot be had whole.
-    static const QRegularExpression shared(R"((?:shard|mps)[^(,]*(?:\(null\)[^(,]*)?\(([\d/,]+)\))");
-    const QStringList shares = shared.match(node["GresUsed"]).captured(1).split(',');
+    static const QRegularExpression shared(R"((?:shard|mps)[^(,]{0,100}+(?:\(null\)[^(,]{0,100}+)?\(([\d/,]+)\))");
+    const QStringList shares = shared.match(node["GresUsed"]).captured(1).split(',').mid(0, mostGresOnNode);
     for (int index = 0; index < shares.size(); ++index) {
         if (shares[index].section('/', 0, 0).toInt() > 0 && !indexes.contains(index))
             indexes << index;
@@ -86,9 +94,9 @@ ClusterNode nodeFrom(const Record &record)
 /// What is allocated counts first: what was asked for may be told per job, per node or not at all.
 int gpusOfRow(const QStringList &row)
 {
-    const int perNode = countGpus(parseGres(row[PerNode]));
-    return gpusInTres(row[Tres]).value_or(
-        std::max(countGpus(parseGres(row[PerJob])), perNode * row[NodeCount].section('-', 0, 0).toInt()));
+    const int perNode = std::min(countGpus(parseGres(row[PerNode])), mostGresOnNode);
+    const int nodes = std::clamp<int>(row[NodeCount].section('-', 0, 0).toInt(), 0, mostNodesNamed);
+    return gpusInTres(row[Tres]).value_or(std::max(countGpus(parseGres(row[PerJob])), perNode * nodes));
 }
 
 QueuedJob jobFromRow(const QStringList &row)
@@ -118,7 +126,7 @@ void addJob(ClusterState &state, QueuedJob job, QList<Allotment> detailed)
     int allotted = 0;
     for (Allotment &allotment : detailed) {
         allotment.job = job.id;
-        allotted += allotment.count;
+        allotted += std::min(allotment.count, mostGresOnNode);
     }
     job.gpus = std::max(job.gpus.value_or(0), allotted);
     state.allotments += job.isRunning ? detailed : QList<Allotment>();
@@ -127,15 +135,22 @@ void addJob(ClusterState &state, QueuedJob job, QList<Allotment> detailed)
 
 Result<> addQueue(ClusterState &state, const QString &queue, const QList<Allotment> &allotments)
 {
+    if (allotments.size() > mostNodesNamed)
+        return tooManyNodesNamed();
+    qsizetype nodesNamed = 0;
     QHash<QString, QList<Allotment>> byNumber;
     for (const Allotment &allotment : allotments)
         byNumber[allotment.job] << allotment;
     for (const QString &line : queue.split('\n', Qt::SkipEmptyParts)) {
         const QStringList row = printable(line).split('|');
-        if (row.size() > Name && row[Number].toLongLong() > 0)
-            addJob(state, jobFromRow(row), byNumber.value(row[Number]));
-        else if (state.jobs.isEmpty()) // Later on, it is the rest of a name that has a line break.
+        if (row.size() > Name && row[Number].toLongLong() > 0) {
+            addJob(state, jobFromRow(row), byNumber.take(row[Number]));
+            nodesNamed += state.jobs.last().nodes.size();
+        } else if (state.jobs.isEmpty()) { // Later on, it is the rest of a name that has a line break.
             return foreignAnswer(Scheduler::Slurm, "squeue", printable(line.left(80)));
+        }
+        if (nodesNamed > mostNodesNamed)
+            return tooManyNodesNamed();
     }
     return Done();
 }
@@ -169,6 +184,8 @@ QList<Allotment> parseAllotments(const QString &text)
         }
         for (const QString &node : allotment.count > 0 ? expandNodeList(match.captured("nodes")) : QStringList())
             allotments.emplaceBack(allotment).node = node;
+        if (allotments.size() > mostNodesNamed)
+            break;
     }
     return allotments;
 }
@@ -176,17 +193,19 @@ QList<Allotment> parseAllotments(const QString &text)
 QList<NodeReservation> parseReservations(const QString &text)
 {
     QList<NodeReservation> reservations;
+    qsizetype nodesNamed = 0;
     for (const Record &record : parseRecords(text, "ReservationName")) {
         const std::optional<Instant> start = parseSchedulerTime(record["StartTime"]);
         const std::optional<Instant> end = parseSchedulerTime(record["EndTime"]);
         QStringList users = printable(record["Users"]).split(',', Qt::SkipEmptyParts);
         users.removeIf([](const QString &user) { return user.startsWith('-'); }); // Those are kept out.
-        if (start && end) {
+        if (start && end && nodesNamed < mostNodesNamed) {
             reservations.append({printable(record["ReservationName"]),
                                  {*start, *end},
                                  expandNodeList(record["Nodes"]),
                                  users,
                                  record["Flags"].split(',').contains("MAINT")});
+            nodesNamed += reservations.last().nodes.size();
         }
     }
     return reservations;

@@ -7,9 +7,12 @@
 namespace gpudesk::slurm {
 namespace {
 
+/// Each counts under a million, so their sum fits an int.
+constexpr qsizetype mostGresEntries = 64;
+
 QStringList splitOutsideBrackets(const QString &list)
 {
-    static const QRegularExpression item(R"((?:\[[^\]]*\]|\([^)]*\)|[^,\s])++)");
+    static const QRegularExpression item(R"((?:\[[^][]*\]|\([^()]*\)|[^,\s])++)");
     QStringList items;
     for (const QRegularExpressionMatch &match : item.globalMatch(list))
         items << match.captured();
@@ -24,8 +27,10 @@ QStringList expandNodeList(const QString &list)
     for (const QString &pattern : splitOutsideBrackets(list)) {
         if (const Result<QStringList> expanded = expandHostNames(pattern))
             names += *expanded;
+        if (names.size() >= mostHosts)
+            break;
     }
-    return names;
+    return names.mid(0, mostHosts);
 }
 
 QList<GpuGres> parseGres(const QString &gres)
@@ -36,7 +41,7 @@ QList<GpuGres> parseGres(const QString &gres)
     QList<GpuGres> found;
     for (const QString &item : splitOutsideBrackets(gres)) {
         const QRegularExpressionMatch match = entry.match(item);
-        if (!match.hasMatch())
+        if (!match.hasMatch() || found.size() == mostGresEntries)
             continue;
         const Result<QList<int>> indexes = parseGpuIndexes(match.captured("indexes"));
         found.append({match.captured("type"), match.hasCaptured(u"count") ? match.captured("count").toInt() : 1,
@@ -65,7 +70,7 @@ std::optional<int> gpusInTres(const QString &tres)
 QList<Record> parseRecords(const QString &text, const QString &firstKey)
 {
     // A value may hold blanks, and so runs up to the next key.
-    static const QRegularExpression field(R"((?<!\S)([A-Z][\w:/]*)=(.*?)(?= +[A-Z][\w:/]*=|$))");
+    static const QRegularExpression field(R"((?<!\S)([A-Z][\w:/]*)=(.*?)(?= [A-Z][\w:/]*=|$))");
     QList<Record> records;
     for (const QString &line : text.split('\n')) {
         if (line.startsWith(firstKey + '='))

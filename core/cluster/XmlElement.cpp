@@ -34,6 +34,7 @@ Result<XmlElement> XmlElement::parse(const QByteArray &document, const QString &
     // One job's name in another encoding, or with a control character, must not cost everybody the queue.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F])");
     QXmlStreamReader reader(QString::fromUtf8(document).replace(forbidden, " ").trimmed());
+    reader.setEntityExpansionLimit(0); // No scheduler defines entities, and each use of one would multiply the text.
     if (!reader.readNextStartElement())
         return Error::badFile(Tr::tr("its answer is not XML"));
     if (reader.name() != rootName)

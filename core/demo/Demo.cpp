@@ -24,14 +24,6 @@ Booking sample(const QString &user, const QString &host, const QList<int> &gpus,
     return {{}, 0, user, host, gpus, {hour + 1h * fromHour, hour + 1h * untilHour}, title};
 }
 
-/// Work on hosts that need no booking.
-QList<Booking> unbookedWork(Instant now)
-{
-    return {sample("student7", "des02.kask", {0}, -1, 48, {}, now),
-            sample("student8", "des07.kask", {0}, -1, 48, {}, now),
-            sample("student9", "des11.kask", {0}, -1, 48, {}, now)};
-}
-
 } // namespace
 
 QString demoNotice()
@@ -68,6 +60,18 @@ QList<Booking> demoBookings(const QString &user, Instant now)
             sample("student14", "des19.kask", {0}, 20, 44, "OpenCL exercise", now)};
 }
 
+QList<Booking> demoUnbookedWork(Instant now)
+{
+    return {sample("student7", "des02.kask", {0}, -1, 48, {}, now),
+            sample("student8", "des07.kask", {0}, -1, 48, {}, now),
+            sample("student9", "des11.kask", {0}, -1, 48, {}, now)};
+}
+
+bool isIdleInDemo(const Booking &booking)
+{
+    return booking.title == idleTitle;
+}
+
 QList<Booking> demoPlans(const Lab &lab, Instant now)
 {
     Booking upkeep = sample("admin1", "apl11.maas", {0, 1}, 60, 66, "driver upgrade", now);
@@ -93,9 +97,9 @@ QList<Booking> demoPlans(const Lab &lab, Instant now)
 
 DemoHosts::DemoHosts(const Lab &lab, const Clock &clock, QString user)
     : m_lab(lab), m_clock(clock), m_user(std::move(user)),
-      m_work(demoBookings(m_user, clock.now()) + unbookedWork(clock.now()))
+      m_work(demoBookings(m_user, clock.now()) + demoUnbookedWork(clock.now()))
 {
-    m_work.removeIf([](const Booking &booking) { return booking.title == idleTitle; });
+    m_work.removeIf(isIdleInDemo);
     connect(&m_ticker, &QTimer::timeout, this, [this] { publishAll(m_clock.now()); });
 }
 

@@ -16,6 +16,10 @@ Result<Lab> demoLab();
 
 /// Invented bookings around `now` for demoLab(), some of them `user`'s.
 QList<Booking> demoBookings(const QString &user, Instant now);
+/// What runs beside them on hosts that need no booking.
+QList<Booking> demoUnbookedWork(Instant now);
+/// Whether nothing runs in that one of demoBookings().
+bool isIdleInDemo(const Booking &booking);
 /// What lies ahead beside them: a weekly class in Room 527, and maintenance that hits a booking.
 QList<Booking> demoPlans(const Lab &lab, Instant now);
 

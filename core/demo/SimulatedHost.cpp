@@ -13,17 +13,6 @@ quint32 seedOf(const QString &place)
     return static_cast<quint32>(qHash(place, 0));
 }
 
-/// Training: a steady load, and every few minutes a pause for a checkpoint.
-double simulateLoad(const QString &place, Instant instant)
-{
-    const auto seconds = instant.time_since_epoch().count();
-    QRandomGenerator steady(seedOf(place));
-    QRandomGenerator jitter(seedOf(place) ^ static_cast<quint32>(seconds));
-    const int epochSeconds = steady.bounded(500, 1100);
-    const bool isSaving = seconds % epochSeconds < 45;
-    return (isSaving ? 12 : steady.bounded(60, 94)) + jitter.bounded(7);
-}
-
 GpuProcess simulateProcess(const QString &place, const Booking &work, const Reading &memoryMib, Instant instant)
 {
     QRandomGenerator steady(seedOf(place));
@@ -41,7 +30,7 @@ GpuProcess simulateProcess(const QString &place, const Booking &work, const Read
 Gpu simulateGpu(const QString &host, int index, const DeclaredGpu &declared, const Booking *work, Instant instant)
 {
     const QString place = host + QString::number(index);
-    const double load = work ? simulateLoad(place, instant) : 0;
+    const double load = work ? simulateLoad(host, index, instant) : 0;
 
     Gpu gpu;
     gpu.index = index;
@@ -131,7 +120,7 @@ HostFacts simulateFacts(const Lab &lab, const LabHost &host, Instant instant)
 void addPeculiarities(HostSnapshot &snapshot)
 {
     QList<Gpu> &gpus = snapshot.gpus;
-    if (snapshot.host == "apl11.maas") {
+    if (!tellsItsLoad(snapshot.host, 1)) {
         gpus[1].utilizationPercent = gpus[1].memoryActivityPercent = std::nullopt;
         gpus[1].migDevices = {{0, 40192, 37, 42}, {1, 19968, 12, 28}, {2, 19968, 12, 28}};
         for (GpuProcess &process : gpus[1].processes) {
@@ -153,6 +142,23 @@ void addPeculiarities(HostSnapshot &snapshot)
 }
 
 } // namespace
+
+/// Training: a steady load, and every few minutes a pause for a checkpoint.
+int simulateLoad(const QString &host, int index, Instant instant)
+{
+    const quint32 seed = seedOf(host + QString::number(index));
+    const auto seconds = instant.time_since_epoch().count();
+    QRandomGenerator steady(seed);
+    QRandomGenerator jitter(seed ^ static_cast<quint32>(seconds));
+    const int epochSeconds = steady.bounded(500, 1100);
+    const bool isSaving = seconds % epochSeconds < 45;
+    return (isSaving ? 12 : steady.bounded(60, 94)) + jitter.bounded(7);
+}
+
+bool tellsItsLoad(const QString &host, int index)
+{
+    return host != "apl11.maas" || index != 1;
+}
 
 HostSnapshot simulateHost(const Lab &lab, const LabHost &host, const QList<Booking> &work, Instant instant)
 {

@@ -86,8 +86,8 @@ Reply<> HostCheck::compareWithLabFile()
 {
     emit changed();
     const bool needsFacts = !m_host.software.isEmpty() || !m_host.storage.isEmpty();
-    const Reply<HostSnapshot> described =
-        needsFacts ? m_services.hosts.refreshFacts(m_host.name) : m_services.hosts.snapshot(m_host.name);
+    HostSource &hosts = m_services.hosts.firsthand();
+    const Reply<HostSnapshot> described = needsFacts ? hosts.refreshFacts(m_host.name) : hosts.snapshot(m_host.name);
     return described.andThen(m_preparation.get(), [this](HostSnapshot snapshot) -> Result<> {
         if (snapshot.facts && snapshot.facts->takenAt < m_startedAt && !m_options.isSimulated)
             snapshot.facts.reset(); // The host did not answer, and these are from an earlier time.

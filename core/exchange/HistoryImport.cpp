@@ -212,8 +212,10 @@ QStringList HistoryImport::hostsToAsk(const Lab &lab) const
 Result<ImportOutcome> HistoryImport::run(const Lab &lab, const Clock &clock, ImportMode mode) const
 {
     if (ledgerPath.isEmpty()) {
-        return Error::badArguments(Tr::tr("This lab's bookings are kept on a server. Take that out of [bookings] in "
-                                          "the lab file to import a history here."));
+        return Error::badArguments(
+            Tr::tr("This lab's bookings are kept on a server. Import the history with a lab file "
+                   "that names none in [bookings]. An administrator can then move that ledger "
+                   "into a gpudesk-server with `gpudesk-server adopt`."));
     }
     Result<Bookkeeper> keeper = Bookkeeper::open(ledgerPath, lab, clock);
     if (!keeper)

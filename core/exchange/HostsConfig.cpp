@@ -23,8 +23,7 @@ Error badValue(const IniValue &value, const QString &expected)
 /// "gpu1", "gpu1:2222" or "[fd00::1]:2222"
 QString addressOf(const SshTarget &target)
 {
-    const QString host = target.host.contains(':') ? '[' + target.host + ']' : target.host;
-    return target.port == 0 ? host : host + ':' + QString::number(target.port);
+    return SshTarget{target.host, {}, target.port}.toString();
 }
 
 Result<SshTarget> targetFrom(const IniValue &host, const IniSection &section, const QString &portKey)
@@ -32,7 +31,7 @@ Result<SshTarget> targetFrom(const IniValue &host, const IniSection &section, co
     std::optional<SshTarget> target = SshTarget::parse(addressOf({host.text, {}, 0}));
     if (!target || target->host != host.text)
         return badValue(host, Tr::tr("a host's name or address"));
-    const IniValue port = section.values.value(portKey, {0, QString::number(usualSshPort)});
+    const IniValue port = section.value(portKey, {0, QString::number(usualSshPort)});
     const quint16 number = port.text.toUShort();
     if (number == 0)
         return badValue(port, Tr::tr("a port from 1 to 65535"));
@@ -43,7 +42,7 @@ Result<SshTarget> targetFrom(const IniValue &host, const IniSection &section, co
 Result<SshTarget> hostFromSection(const IniSection &section)
 {
     // Without this, each section of main_config.ini, which lies beside it, would pass for a host.
-    if (!section.values.contains("user")) {
+    if (!section.has("user")) {
         return Error::badFile(
             Tr::tr("Line %1: [%2] has no \"user\", as each host in TensorHive's hosts_config.ini has.")
                 .arg(QString::number(section.line), excerptOf(section.name)));
@@ -55,14 +54,14 @@ Result<std::optional<SshTarget>> gatewayFromSection(const IniSection &section)
 {
     static const QStringList yes{"yes", "on", "true", "1"};
     static const QStringList no{"no", "off", "false", "0"};
-    const IniValue enabled = section.values.value("enabled", {0, no.first()});
+    const IniValue enabled = section.value("enabled", {0, no.first()});
     if (no.contains(enabled.text, Qt::CaseInsensitive))
         return std::optional<SshTarget>();
     if (!yes.contains(enabled.text, Qt::CaseInsensitive))
         return badValue(enabled, Tr::tr("yes or no"));
-    if (!section.values.contains("proxy_host"))
+    if (!section.has("proxy_host"))
         return Error::badFile(Tr::tr("Line %1: the proxy is enabled, but has no \"proxy_host\".").arg(enabled.line));
-    const Result<SshTarget> target = targetFrom(section.values["proxy_host"], section, "proxy_port");
+    const Result<SshTarget> target = targetFrom(section.value("proxy_host"), section, "proxy_port");
     if (!target)
         return target.error();
     return std::optional(*target);

@@ -1,7 +1,6 @@
 #include "core/exchange/IcalWriter.h"
 
 #include "core/base/Text.h"
-#include "core/base/Tr.h"
 #include "core/exchange/Cells.h"
 #include "core/exchange/Ical.h"
 
@@ -54,7 +53,7 @@ IcalComponent eventOf(const Booking &booking, const GpuTable &gpus, const Lab &l
     icalcomponent_add_property(event, icalproperty_new_dtend(inUtc(booking.interval.end)));
     icalcomponent_set_summary(event, qUtf8Printable(summary));
     icalcomponent_set_location(event, qUtf8Printable(place));
-    icalcomponent_set_description(event, qUtf8Printable(Tr::tr("Booked for %1.").arg(booking.user)));
+    icalcomponent_set_description(event, qUtf8Printable(QString("Booked for %1.").arg(booking.user)));
     addOwnProperties(event, booking, indexes);
     if (summary != booking.title)
         own::add(event, own::title, {'"' + booking.title + '"'});

@@ -14,7 +14,7 @@ QList<IniSection> withDefaultsHandedDown(QList<IniSection> sections, qsizetype d
         return sections;
     const IniSection defaults = sections.takeAt(defaultsPlace);
     for (IniSection &section : sections)
-        section.values.insert(std::exchange(section.values, defaults.values));
+        section.defaults = defaults.values;
     return sections;
 }
 

@@ -16,7 +16,14 @@ struct IniSection
 {
     int line = 0;
     QString name;
-    QHash<QString, IniValue> values{}; ///< By key in lower case, with those that it inherits.
+    QHash<QString, IniValue> values{};   ///< By key in lower case.
+    QHash<QString, IniValue> defaults{}; ///< One copy is shared by all sections.
+
+    bool has(const QString &key) const { return values.contains(key) || defaults.contains(key); }
+    IniValue value(const QString &key, const IniValue &otherwise = {}) const
+    {
+        return values.value(key, defaults.value(key, otherwise));
+    }
 };
 
 /// As Python's configparser reads it, which QSettings does not: sections keep their order, repeated ones merge, all

@@ -114,6 +114,8 @@ Result<HostSnapshot> parseAmdSmi(const QByteArray &output)
             const QJsonObject part = entry.toObject();
             for (auto field = part.begin(); part["gpu"].isDouble() && field != part.end(); ++field)
                 cards[part["gpu"].toInt()].insert(field.key(), field.value());
+            if (cards.size() > mostCardsListed)
+                return tooManyCards("amd-smi");
         }
     }
     if (cards.isEmpty())

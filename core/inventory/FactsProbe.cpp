@@ -16,8 +16,9 @@ constexpr Seconds longestFactsCommand = 10s;
 
 QList<Software> readSoftware(const ProbeOutput &output)
 {
+    constexpr qsizetype mostLines = 2000; // Each is compared with those before it.
     QList<Software> software;
-    for (const QString &line : QString::fromUtf8(output.block("software")).split('\n')) {
+    for (const QString &line : QString::fromUtf8(output.block("software")).split('\n').mid(0, mostLines)) {
         const QStringList cells = line.split('\t');
         if (cells.size() < 3)
             continue;

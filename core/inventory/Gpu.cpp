@@ -94,11 +94,14 @@ MigDevice migDeviceFromJson(const QJsonObject &object)
 
 QString GpuProcess::program() const
 {
-    static const QRegularExpression script(R"(^\S*python[\d.]*(?: -[A-Za-z]+)* (?:\S*/)?([\w.-]+\.py)\b)");
+    // Only options that take no value may precede the script.
+    static const QRegularExpression script(
+        R"(^\S*python[\d.]*(?: -[bBdEiIOPqRsSuvx]+)* (?:[^-\s]\S*/|/)?(\w[\w.-]*\.py)(?: |$))");
     const QRegularExpressionMatch match = script.match(commandLine);
     if (match.hasMatch())
         return match.captured(1);
-    return (command.isEmpty() ? commandLine : command).section(" -", 0, 0).section('/', -1);
+    // A process that rewrites its title has its arguments in the driver's name for it too.
+    return (command.isEmpty() ? commandLine : command).simplified().section(' ', 0, 0).section('/', -1);
 }
 
 QJsonObject GpuProcess::toJson() const

@@ -9,6 +9,11 @@ namespace {
 
 /// One nvidia-smi costs the host about 60 ms of a core, so only the host on screen is asked at the lab's interval.
 constexpr Seconds backgroundInterval = 15s;
+constexpr int outOfSightFactor = 4;
+/// Between hosts that are due together. Hundreds at once would start as many `ssh -G`, and hold up the window.
+constexpr std::chrono::milliseconds turnLength = 10ms;
+/// The first view comes first: facts and second readings wait until no host has given its first answer for so long.
+constexpr std::chrono::milliseconds lullLength = 1s;
 /// A host that is slow to answer rests this many times as long, up to the background's interval.
 constexpr int restFactor = 3;
 /// After a failure the wait starts here and doubles, up to 160 s.
@@ -17,6 +22,8 @@ constexpr int mostDoublings = 5;
 /// Software changes by the week, but free space by the hour, and that is read on the host's own page.
 constexpr Seconds focusFactsLife = 10min;
 constexpr Seconds backgroundFactsLife = 6h;
+/// How long a user's name or groups may be out of date.
+constexpr Seconds memoLife = 5min;
 /// The latest state is saved on quitting, so this only bounds what a crash loses.
 constexpr Seconds saveInterval = 5min;
 
@@ -41,6 +48,8 @@ HostPoller::HostPoller(const Lab &lab, LabShells &shells, const Clock &clock, co
 {
     if (!cacheFolder.isEmpty())
         m_cache.emplace(cacheFolder);
+    m_lull.setSingleShot(true);
+    connect(&m_lull, &QTimer::timeout, this, &HostPoller::followUpFirstAnswers);
     for (const LabHost &host : lab.hosts) {
         Poll &poll = m_polls[host.name];
         poll.host = host;
@@ -116,7 +125,7 @@ Reply<> HostPoller::endProcess(const QString &host, const GpuProcess &process, E
     if (const Result<> allowed = mayEnd(snapshot(host), process); !allowed)
         return allowed;
     const Reply<> ended = endProcessOn(**shell, process, ending, m_lab.timeout, this);
-    if (m_watching)
+    if (isWatched(host))
         ended.then(this, [this, host](const Result<> &) { refresh(host); });
     return ended;
 }
@@ -124,19 +133,49 @@ Reply<> HostPoller::endProcess(const QString &host, const GpuProcess &process, E
 void HostPoller::startWatching()
 {
     m_watching = true;
+    QList<Poll *> watched;
     for (const LabHost &host : m_lab.hosts) {
-        if (const auto poll = m_polls.find(host.name); poll != m_polls.end()) // The nodes of clusters have none.
-            ask(poll->second);
+        const auto poll = m_polls.find(host.name); // The nodes of clusters have none.
+        if (poll != m_polls.end() && isWatched(host.name))
+            watched << &poll->second;
     }
+    askInTurn(watched);
 }
 
 void HostPoller::setFocus(const QString &host)
 {
-    if (std::exchange(m_focus, host) == host || !m_watching || snapshot(host).state != HostState::Ok)
+    if (std::exchange(m_focus, host) == host || !isWatched(host) || snapshot(host).state != HostState::Ok)
         return;
     Poll &poll = m_polls.at(host);
     const std::chrono::milliseconds rested(poll.asked.elapsed());
     poll.next.start(std::max(m_lab.pollInterval - rested, 0ms));
+}
+
+void HostPoller::setInSight(bool isInSight)
+{
+    if (std::exchange(m_isInSight, isInSight) || !isInSight)
+        return;
+    QList<Poll *> due;
+    for (auto &[name, poll] : m_polls) {
+        if (!poll.next.isActive() || snapshot(name).state != HostState::Ok)
+            continue;
+        const std::chrono::milliseconds rested(poll.asked.elapsed());
+        const std::chrono::milliseconds left = usualRest(poll, 0ms) - rested;
+        if (left > 0ms)
+            poll.next.start(left);
+        else
+            due << &poll;
+    }
+    askInTurn(due);
+}
+
+void HostPoller::askInTurn(const QList<Poll *> &polls)
+{
+    int turn = 0;
+    for (Poll *poll : polls) {
+        if (!poll->probe)
+            poll->next.start(poll->host.name == m_focus ? 0ms : turnLength * turn++);
+    }
 }
 
 void HostPoller::ask(Poll &poll)
@@ -150,8 +189,12 @@ void HostPoller::ask(Poll &poll)
     if (!shell)
         return report(poll, HostSnapshot::failed(shell.error()));
 
+    if (m_clock.now() - poll.memoStartedAt >= memoLife) {
+        poll.memo.clear();
+        poll.memoStartedAt = m_clock.now();
+    }
     poll.asked.start();
-    poll.probe = new HostProbe(**shell, m_lab.timeout, poll.host.gpuTool, poll.hung, this);
+    poll.probe = new HostProbe(**shell, m_lab.timeout, poll.host.gpuTool, poll.hung, poll.memo, this);
     connect(poll.probe, &HostProbe::overdue, this, [this, &poll](const HostSnapshot &snapshot) {
         poll.overdue = true;
         report(poll, snapshot);
@@ -186,13 +229,36 @@ void HostPoller::conclude(Poll &poll, const HostSnapshot &snapshot)
     const bool isOk = snapshot.state == HostState::Ok;
     // A connection that breaks leaves its query behind.
     poll.hung = isOk ? HostProbe::Query() : poll.probe->lastQuery();
+    poll.memo = isOk ? poll.probe->memo() : QString();
     std::exchange(poll.probe, nullptr)->deleteLater();
     poll.overdue = false;
     poll.failures = isOk ? 0 : poll.failures + 1;
+    const bool isFirstAnswer = isOk && !std::exchange(poll.hasAnswered, true);
     report(poll, snapshot);
-    if (!m_watching || needsTheUser(snapshot.state))
+    if (!isWatched(poll.host.name) || needsTheUser(snapshot.state))
         return;
-    scheduleNext(poll);
+    if (!isFirstAnswer || isInFocus(poll))
+        return followUp(poll);
+    m_firstAnswers << &poll;
+    m_lull.start(lullLength);
+}
+
+void HostPoller::followUpFirstAnswers()
+{
+    int turn = 0;
+    for (Poll *poll : std::exchange(m_firstAnswers, {})) {
+        QTimer::singleShot(turnLength * turn++, this, [this, poll] {
+            const bool wasAskedAgain = poll->probe || poll->next.isActive() || poll->failures > 0;
+            if (!wasAskedAgain)
+                followUp(*poll);
+        });
+    }
+}
+
+void HostPoller::followUp(Poll &poll)
+{
+    poll.next.start(usualRest(poll, std::chrono::milliseconds(poll.asked.elapsed()))
+                    * (m_isInSight ? 1 : outOfSightFactor));
     if (needsFacts(poll))
         refreshFacts(poll.host.name);
 }
@@ -229,20 +295,20 @@ void HostPoller::save(Poll &poll)
     m_cache->save(poll.host, kept);
 }
 
-void HostPoller::scheduleNext(Poll &poll)
+std::chrono::milliseconds HostPoller::usualRest(const Poll &poll, std::chrono::milliseconds answerTime) const
 {
     std::chrono::milliseconds wait = backgroundInterval;
     if (poll.failures > 0)
         wait = firstRetry * (1 << std::min(poll.failures - 1, mostDoublings));
-    else if (poll.host.name == m_focus)
-        wait = std::min(wait, std::chrono::milliseconds(restFactor * poll.asked.elapsed()));
-    poll.next.start(std::max<std::chrono::milliseconds>(wait, m_lab.pollInterval));
+    else if (isInFocus(poll))
+        wait = std::min(wait, restFactor * answerTime);
+    return std::max<std::chrono::milliseconds>({wait, m_lab.pollInterval, m_pace});
 }
 
 /// With a hung driver, looking for OpenCL platforms would hang too.
 bool HostPoller::needsFacts(const Poll &poll) const
 {
-    const Seconds life = poll.host.name == m_focus ? focusFactsLife : backgroundFactsLife;
+    const Seconds life = isInFocus(poll) ? focusFactsLife : backgroundFactsLife;
     return snapshot(poll.host.name).state != HostState::Timeout && m_clock.now() - poll.factsAskedAt >= life;
 }
 

@@ -27,6 +27,14 @@ public:
     void startWatching() override;
     void setFocus(const QString &host) override;
 
+    /// These are asked only when somebody calls for it.
+    void leaveUnwatched(const QStringList &hosts) { m_unwatched = hosts; }
+    /// For a poller that many people look at: all hosts count as in focus, but none is asked more often than this.
+    void setPace(Seconds pace) { m_pace = pace; }
+    /// While nobody can see the readings, as in a minimised window, they come four times as seldom.
+    void setInSight(bool isInSight);
+    bool isInSight() const { return m_isInSight; }
+
 private:
     struct Poll
     {
@@ -35,7 +43,10 @@ private:
 
         HostProbe *probe = nullptr;
         HostProbe::Query hung;
+        QString memo;
+        Instant memoStartedAt;
         bool overdue = false;
+        bool hasAnswered = false;
         int failures = 0;
         QElapsedTimer asked;
         QTimer next;
@@ -54,8 +65,13 @@ private:
     void report(Poll &poll, HostSnapshot snapshot);
     HostSnapshot publishWithMemory(const Poll &poll, HostSnapshot snapshot);
     void save(Poll &poll);
-    void scheduleNext(Poll &poll);
+    void askInTurn(const QList<Poll *> &polls);
+    void followUpFirstAnswers();
+    void followUp(Poll &poll);
+    std::chrono::milliseconds usualRest(const Poll &poll, std::chrono::milliseconds answerTime) const;
     bool needsFacts(const Poll &poll) const;
+    bool isWatched(const QString &host) const { return m_watching && !m_unwatched.contains(host); }
+    bool isInFocus(const Poll &poll) const { return m_pace > 0s || poll.host.name == m_focus; }
 
     const Lab &m_lab;
     LabShells &m_shells;
@@ -63,7 +79,12 @@ private:
     std::optional<SnapshotCache> m_cache;
     std::map<QString, Poll> m_polls;
     QString m_focus;
+    QStringList m_unwatched;
+    Seconds m_pace{};
     bool m_watching = false;
+    bool m_isInSight = true;
+    QList<Poll *> m_firstAnswers; ///< Those that wait for the lull.
+    QTimer m_lull;
 };
 
 } // namespace gpudesk

@@ -6,7 +6,10 @@
 #include "core/inventory/NvidiaSmi.h"
 #include "core/inventory/ProbeReadings.h"
 #include "core/inventory/RocmSmi.h"
-#include "core/lab/Notation.h"
+#include "core/inventory/ToolOutput.h"
+
+#include <QPromise>
+#include <QThreadPool>
 
 namespace gpudesk {
 namespace {
@@ -39,19 +42,39 @@ Result<HostSnapshot> readTools(const ProbeOutput &output)
     return nvidia;
 }
 
+Result<HostSnapshot> readCards(const ProbeOutput &output)
+{
+    Result<HostSnapshot> snapshot = readTools(output);
+    if (!snapshot)
+        return snapshot;
+    if (snapshot->gpus.size() > mostCardsListed) // Those of two tools together.
+        return tooManyCards(output.text("tool"));
+    for (Gpu &gpu : snapshot->gpus) {
+        for (GpuProcess &process : gpu.processes)
+            describeProcess(output, process);
+    }
+    snapshot->assignment = readAssignment(output, snapshot->gpus);
+    return snapshot;
+}
+
 } // namespace
 
-HostProbe::HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, QObject *parent)
+HostProbe::HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const QString &earlier,
+                     QObject *parent)
     : QObject(parent), m_timeout(timeout), m_tool(tool), m_hung(hung),
       m_probe(shell, "inventory.sh",
               {QString::number(timeout.count() * timeoutsUntilKilled), QString::number(toolLimitMib << 20), tool,
-               hung.pid, hung.identity},
+               hung.pid, hung.identity, earlier},
               timeout)
 {
     connect(&m_probe, &Probe::overdue, this, [this] { emit overdue(snapshotOf(timeoutError())); });
     connect(&m_probe, &Probe::finished, this, [this](const Result<int> &exitStatus) {
-        emit finished(snapshotOf(exitStatus ? interpret() : exitStatus.error()));
+        if (const std::optional<Error> failure = exitStatus ? trouble() : exitStatus.error())
+            emit finished(snapshotOf(*failure));
+        else
+            interpret();
     });
+    connect(&m_parsing, &QFutureWatcherBase::finished, this, [this] { emit finished(snapshotOf(m_parsing.result())); });
 }
 
 HostProbe::Query HostProbe::lastQuery() const
@@ -62,35 +85,35 @@ HostProbe::Query HostProbe::lastQuery() const
     return {stat.section(' ', 0, 0), identityOf(m_probe.output(), stat.section(") ", -1))};
 }
 
-Result<HostSnapshot> HostProbe::interpret() const
+/// On another thread, as a host's XML may run to megabytes.
+void HostProbe::interpret()
+{
+    const auto promise = std::make_shared<QPromise<Result<HostSnapshot>>>();
+    promise->start();
+    m_parsing.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, output = m_probe.output()] {
+        promise->addResult(readCards(output));
+        promise->finish();
+    });
+}
+
+std::optional<Error> HostProbe::trouble() const
 {
     const ProbeOutput &output = m_probe.output();
     const QString tool = output.text("tool");
-    const QString trouble = output.text("trouble");
-    if (trouble == "killed")
+    const QString reported = output.text("trouble");
+    if (reported == "killed")
         return timeoutError();
-    if (trouble == "stuck") {
+    if (reported == "stuck") {
         return Error{"timeout", Tr::tr("An earlier query (process %1) still hangs in the GPU driver and cannot be "
                                        "ended. The host needs a reboot: tell its administrator.")
                                     .arg(m_hung.pid)};
     }
-    if (trouble == "too-long")
+    if (reported == "too-long")
         return Error{"driver-fault", Tr::tr("%1 printed over the limit of %2 MiB.").arg(tool).arg(toolLimitMib)};
     if (tool.isEmpty())
         return noToolError();
-
-    Result<HostSnapshot> snapshot = readTools(output);
-    if (!snapshot)
-        return snapshot;
-    // Partitioned, eight of AMD's cards count as 64.
-    if (constexpr int mostCards = 2 * mostGpusInHost; snapshot->gpus.size() > mostCards)
-        return Error{"driver-fault", Tr::tr("%1 listed over the limit of %2 GPUs.").arg(tool).arg(mostCards)};
-    for (Gpu &gpu : snapshot->gpus) {
-        for (GpuProcess &process : gpu.processes)
-            describeProcess(output, process);
-    }
-    snapshot->assignment = readAssignment(output, snapshot->gpus);
-    return snapshot;
+    return std::nullopt;
 }
 
 HostSnapshot HostProbe::snapshotOf(const Result<HostSnapshot> &answer) const

@@ -3,6 +3,8 @@
 #include "core/inventory/HostSnapshot.h"
 #include "core/inventory/Probe.h"
 
+#include <QFutureWatcher>
+
 namespace gpudesk {
 
 /// One question to one host: which GPUs do you have, and who is on them? Its snapshots lack the host's name and time.
@@ -22,11 +24,16 @@ public:
     };
 
     /// An empty `tool` means whichever the host has. The probe first ends `hung`, and asks nothing if it will not end.
-    HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, QObject *parent = nullptr);
-    HostProbe(Shell &shell, Seconds timeout, QObject *parent = nullptr) : HostProbe(shell, timeout, {}, {}, parent) {}
+    /// With an `earlier` probe's memo(), the host is spared looking up what that holds.
+    HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const QString &earlier = {},
+              QObject *parent = nullptr);
+    HostProbe(Shell &shell, Seconds timeout, QObject *parent = nullptr) : HostProbe(shell, timeout, {}, {}, {}, parent)
+    {}
 
     /// The latest that may still be running: its own, or else the one that it was to end.
     Query lastQuery() const;
+    /// What seldom changes, such as the names and groups of users, in the script's own words.
+    QString memo() const { return QString::fromUtf8(m_probe.output().block("memo")); }
 
 signals:
     /// The timeout has passed. The probe goes on, as a slow answer is still an answer and a second question to a hung
@@ -35,7 +42,8 @@ signals:
     void finished(const gpudesk::HostSnapshot &snapshot);
 
 private:
-    Result<HostSnapshot> interpret() const;
+    void interpret();
+    std::optional<Error> trouble() const;
     HostSnapshot snapshotOf(const Result<HostSnapshot> &answer) const;
     Error timeoutError() const;
     Error noToolError() const;
@@ -44,6 +52,7 @@ private:
     QString m_tool;
     Query m_hung;
     Probe m_probe;
+    QFutureWatcher<Result<HostSnapshot>> m_parsing;
 };
 
 } // namespace gpudesk

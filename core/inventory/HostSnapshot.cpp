@@ -21,7 +21,7 @@ constexpr std::array<StateName, 9> stateNames{{
     {HostState::Pending, "pending", QT_TRANSLATE_NOOP("gpudesk", "Connecting…")},
     {HostState::Offline, "offline", QT_TRANSLATE_NOOP("gpudesk", "Offline")},
     {HostState::Unreachable, "unreachable", QT_TRANSLATE_NOOP("gpudesk", "Unreachable")},
-    {HostState::Untrusted, "untrusted", QT_TRANSLATE_NOOP("gpudesk", "Host key not trusted")},
+    {HostState::Untrusted, "untrusted", QT_TRANSLATE_NOOP("gpudesk", "Not trusted")},
     {HostState::LoginFailed, "login-failed", QT_TRANSLATE_NOOP("gpudesk", "Login refused")},
     {HostState::Timeout, "timeout", QT_TRANSLATE_NOOP("gpudesk", "No answer")},
     {HostState::NoGpuTool, "no-gpu-tool", QT_TRANSLATE_NOOP("gpudesk", "GPU tool not found")},

@@ -31,6 +31,10 @@ public:
     /// The host that the user is looking at, if any, which deserves more frequent readings.
     virtual void setFocus(const QString &host) = 0;
 
+    /// The source that logs in to the hosts as the user: this one, unless its readings are a server's. For whoever is
+    /// about to work on a host, or needs to know that the user can.
+    virtual HostSource &firsthand() { return *this; }
+
 signals:
     void snapshotChanged(const gpudesk::HostSnapshot &snapshot);
     /// A cluster's nodes have joined the lab's hosts, or taken their seats. It comes before their first snapshots.

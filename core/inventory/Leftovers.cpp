@@ -6,6 +6,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <limits>
 
 namespace gpudesk {
 namespace {
@@ -25,6 +26,12 @@ QList<TerminalSession> readSessions(const ProbeOutput &output)
     return sessions;
 }
 
+/// A few sparse files can claim more bytes than a number holds.
+qint64 saturatedSum(qint64 total, qint64 more)
+{
+    return total + std::clamp<qint64>(more, 0, std::numeric_limits<qint64>::max() - total);
+}
+
 ScratchUse readScratch(const ProbeOutput &output, const QString &folder, qsizetype number)
 {
     const QByteArray suffix = '.' + QByteArray::number(number);
@@ -32,8 +39,8 @@ ScratchUse readScratch(const ProbeOutput &output, const QString &folder, qsizety
     for (const QString &line : output.texts("entry" + suffix)) {
         const ScratchUse::Entry entry{QDir::cleanPath(folder + '/' + line.section(' ', 2)),
                                       line.section(' ', 0, 0).toLongLong(), line.section(' ', 1, 1).toLongLong()};
-        use.total.files += entry.files;
-        use.total.bytes += entry.bytes;
+        use.total.files = saturatedSum(use.total.files, entry.files);
+        use.total.bytes = saturatedSum(use.total.bytes, entry.bytes);
         use.largest << entry;
     }
     std::ranges::sort(use.largest, std::greater(), &ScratchUse::Entry::bytes);

@@ -46,6 +46,8 @@ struct Fields
 
 /// Nothing that we need lies deeper.
 constexpr int deepestPath = 4;
+/// No card has over seven. Each process is looked up among them.
+constexpr qsizetype mostSlicesOfCard = 64;
 
 void readFields(QXmlStreamReader &xml, Fields &fields, const QString &path = {}, int depth = 0)
 {
@@ -147,7 +149,7 @@ void readSlicesAndProcesses(const Fields &fields, Gpu &gpu)
         return of.text("gpu_instance_id") + '/' + of.text("compute_instance_id");
     };
     QStringList instances;
-    for (const Fields &slice : fields.migDevices) {
+    for (const Fields &slice : fields.migDevices.mid(0, mostSlicesOfCard)) {
         instances << instanceOf(slice);
         gpu.migDevices.append({static_cast<int>(gpu.migDevices.size()), slice.number("fb_memory_usage/total"),
                                slice.number("fb_memory_usage/used"),
@@ -186,7 +188,8 @@ Gpu readGpu(QXmlStreamReader &xml)
 /// The tool copies a process's name as it is: stray bytes, and from some drivers even < and &.
 QString repairXml(const QString &document)
 {
-    static const QRegularExpression processName("<process_name>(.*?)</process_name>");
+    // Where one name has no end, no later one has, so the search stops there.
+    static const QRegularExpression processName("<process_name>(*COMMIT)(.*?)</process_name>");
     static const QRegularExpression bareAmpersand("&(?!(?:amp|lt|gt|quot|apos);)");
     static const QRegularExpression forbidden(R"([\x{FFFE}\x{FFFF}])");
 
@@ -214,6 +217,8 @@ Result<> readDocument(const QByteArray &document, HostSnapshot &snapshot)
             snapshot.cudaVersion = QVersionNumber::fromString(xml.readElementText().trimmed()).toString();
         else
             xml.skipCurrentElement();
+        if (snapshot.gpus.size() > mostCardsListed)
+            return tooManyCards("nvidia-smi");
     }
     return xml.hasError() ? Result<>(damagedAnswer("nvidia-smi", xml.errorString())) : Done();
 }
@@ -242,6 +247,8 @@ void addLostCards(const QByteArray &output, QList<Gpu> &gpus)
             std::ranges::find_if(gpus, [&](const Gpu &gpu) { return fullBusId(gpu.busId) >= card.busId; });
         if (place == gpus.end() || fullBusId(place->busId) != card.busId)
             gpus.insert(place, card);
+        if (gpus.size() > mostCardsListed)
+            return;
     }
 }
 
@@ -267,6 +274,8 @@ Result<HostSnapshot> parseNvidiaSmi(const QByteArray &output)
         return toolComplaint("nvidia-smi", {});
 
     addLostCards(output, snapshot.gpus);
+    if (snapshot.gpus.size() > mostCardsListed)
+        return tooManyCards("nvidia-smi");
     for (int index = 0; index < snapshot.gpus.size(); ++index)
         snapshot.gpus[index].index = index;
     return snapshot;

@@ -131,6 +131,8 @@ Result<HostSnapshot> parseRocmSmi(const QByteArray &output, const QByteArray &ca
     }
     if (cards.isEmpty())
         return toolComplaint("rocm-smi", output);
+    if (cards.size() > mostCardsListed)
+        return tooManyCards("rocm-smi");
 
     QMap<int, Gpu> gpus;
     for (auto card = cards.cbegin(); card != cards.cend(); ++card) {

@@ -5,6 +5,9 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QSysInfo>
+#include <QTemporaryFile>
+
+#include <cstdio>
 
 namespace gpudesk {
 namespace {
@@ -23,6 +26,17 @@ Result<QJsonObject> readCacheFile(const QString &path)
     if (object["format"] != cacheFormat)
         return Error::badFile(Tr::tr("%1 is damaged.").arg(path));
     return object;
+}
+
+/// Unlike writeFile(), it does not wait for the disk, which for hundreds of hosts would hold up quitting by seconds.
+Result<> replaceCacheFile(const QString &path, const QByteArray &contents)
+{
+    QTemporaryFile file(path);
+    if (!file.open() || file.write(contents) != contents.size() || !file.flush()
+        || std::rename(QFile::encodeName(file.fileName()), QFile::encodeName(path)) != 0)
+        return Error{"cannot-write", Tr::tr("Cannot write %1: %2.").arg(path, file.errorString())};
+    file.setAutoRemove(false);
+    return Done();
 }
 
 /// Arguments may hold other people's tokens and passwords, which have no place on this disk.
@@ -55,7 +69,7 @@ Reply<> SnapshotCache::save(const LabHost &host, const HostSnapshot &snapshot)
         QJsonObject object = withoutCommandLines(snapshot).toJson();
         object["format"] = cacheFormat;
         const Result<> folder = makeFolderFor(path);
-        return folder ? writeFile(path, QJsonDocument(object).toJson(QJsonDocument::Compact)) : folder;
+        return folder ? replaceCacheFile(path, QJsonDocument(object).toJson(QJsonDocument::Compact)) : folder;
     });
 }
 

@@ -70,6 +70,11 @@ Error toolComplaint(const QString &tool, const QByteArray &output)
             Tr::tr("%1 says \"%2\". The host may need a reboot: tell its administrator.").arg(tool, quoted)};
 }
 
+Error tooManyCards(const QString &tool)
+{
+    return {"driver-fault", Tr::tr("%1 listed over the limit of %2 GPUs.").arg(tool).arg(mostCardsListed)};
+}
+
 Error damagedAnswer(const QString &tool, const QString &cause)
 {
     return {"driver-fault", Tr::tr("The answer of %1 is cut off or damaged: %2").arg(tool, cause)};

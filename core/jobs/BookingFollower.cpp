@@ -1,5 +1,7 @@
 #include "core/jobs/BookingFollower.h"
 
+#include "core/base/SharedHome.h"
+
 namespace gpudesk {
 namespace {
 
@@ -58,7 +60,7 @@ Reply<QList<JobNews>> followBookings(JobDesk &desk, const Lab &lab, const Clock 
     const auto followEach = [&desk, zone = lab.timeZone, now = clock.now()](const QList<Job> &jobs) {
         QList<Reply<JobNews>> news;
         for (const Job &job : jobs) {
-            if (job.claim && job.status.state == JobState::Waiting)
+            if (job.claim && job.status.state == JobState::Waiting && !isAnotherComputersLocal(job.request.host))
                 news << followBooking(desk, job, zone, now);
         }
         return whenAll(&desk, news);

@@ -1,5 +1,7 @@
 #include "core/jobs/JobDesk.h"
 
+#include "core/base/SharedHome.h"
+
 namespace gpudesk {
 
 JobDesk::JobDesk(const Lab &lab, const Clock &clock, Ledger &ledger, HostSource &hosts, const QString &storePath,
@@ -125,6 +127,10 @@ Reply<Job> JobDesk::withdraw(const Job &job, const QString &reason)
 
 Result<Launcher *> JobDesk::launcherFor(const JobRequest &request)
 {
+    if (isAnotherComputersLocal(request.host)) {
+        return Error::badArguments(Tr::tr("The job is on the computer %1. Open gpudesk there to follow it.")
+                                       .arg(request.host.section('@', 1)));
+    }
     const Result<LabHost> listed = m_lab.requireHost(request.host);
     const Result<LabHost> host = listed ? listed->inEnvironment(request.environment) : listed;
     if (!host)

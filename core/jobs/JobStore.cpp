@@ -2,6 +2,7 @@
 
 #include "core/base/Database.h"
 #include "core/base/Files.h"
+#include "core/base/SharedHome.h"
 #include "core/base/Text.h"
 
 #include <QFile>
@@ -17,8 +18,9 @@ const QList<Database::Migration> jobMigrations{
 /// Nearly every job is sent sooner, uploads included.
 constexpr Seconds longestSending = 30min;
 
-QString recordOf(const Job &job)
+QString recordOf(Job job)
 {
+    job.request.host = hostAsStored(job.request.host);
     return QJsonDocument(job.toJson()).toJson(QJsonDocument::Compact);
 }
 
@@ -28,6 +30,7 @@ Result<Job> jobIn(const QSqlRecord &row)
     if (!job)
         return Error::badFile(Tr::tr("The record of job %1 is damaged.").arg(row.value("id").toString()));
     job->id = row.value("id").toString();
+    job->request.host = hostAsShown(job->request.host);
     return *job;
 }
 

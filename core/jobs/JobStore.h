@@ -5,7 +5,7 @@
 
 namespace gpudesk {
 
-/// The jobs that were started from this computer in one lab. Several programs may use the file at once.
+/// The jobs that were started in one lab. Several programs and computers may use the file at once.
 class JobStore
 {
 public:

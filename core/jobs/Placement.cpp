@@ -1,6 +1,7 @@
 #include "core/jobs/Placement.h"
 
 #include "core/jobs/ModelSpelling.h"
+#include "core/watch/BanRefusal.h"
 #include "core/watch/GpuSelection.h"
 #include "core/watch/OwnBookings.h"
 
@@ -33,7 +34,7 @@ Reply<JobRequest> Placement::settle(const JobRequest &request)
         settled.resources.gpuModel = modelAsSpeltBy(settled.host, request.resources.gpuModel, m_lab, m_hosts);
         // The launcher of a plain host says best why it has no nodes or GPUs to hand out.
         if (host->isInCluster() || request.kind == JobRequest::Kind::Reservation || request.resources.asksForShare())
-            return settled;
+            return unlessBanned(settled);
     }
     return readCalendar().andThen(this, std::bind_front(&Placement::withOwnBooking, this, settled));
 }
@@ -50,6 +51,19 @@ Reply<Job> Placement::claimFor(const Job &job)
 Reply<Calendar> Placement::readCalendar()
 {
     return m_ledger.read(Interval::from(m_clock.now() - GpuStatus::longestOverrun));
+}
+
+/// A scheduler's job needs nothing else of the ledger, so one that cannot be read does not stop it.
+Reply<JobRequest> Placement::unlessBanned(const JobRequest &request)
+{
+    if (!m_lab.server)
+        return request;
+    const Promise<JobRequest> promise;
+    m_ledger.read({m_clock.now(), m_clock.now()}).then(this, [this, promise, request](const Result<Calendar> &read) {
+        const std::optional<Error> refusal = read ? refusalIfBanned(read->caller, m_lab, m_clock.now()) : std::nullopt;
+        promise.resolve(refusal ? Result<JobRequest>(*refusal) : request);
+    });
+    return promise.reply();
 }
 
 Reply<JobRequest> Placement::settleByBooking(const JobRequest &asked)
@@ -69,6 +83,8 @@ Reply<JobRequest> Placement::settleByBooking(const JobRequest &asked)
 
 Result<JobRequest> Placement::withOwnBooking(JobRequest request, const Calendar &calendar) const
 {
+    if (const std::optional<Error> refusal = refusalIfBanned(calendar.caller, m_lab, m_clock.now()))
+        return *refusal;
     if (request.resources.gpus == 0) {
         if (calendar.caller.mayUse(*m_lab.host(request.host)))
             return request;
@@ -102,6 +118,8 @@ Reply<Job> Placement::claimUnder(const Job &job, const Booking &booking, const C
 {
     if (booking.cancelled)
         return Error{"past", Tr::tr("Booking %1 was cancelled.").arg(booking.id), Error::Kind::Refused};
+    if (const std::optional<Error> refusal = refusalIfBanned(calendar.caller, m_lab, m_clock.now()))
+        return *refusal;
     const HostSnapshot known = m_hosts.snapshot(booking.host);
     const bool mustAsk = GpuSelection::needsHost(booking, calendar) && known.state != HostState::Ok;
     const Reply<HostSnapshot> answer = mustAsk ? m_hosts.refresh(booking.host) : known;

@@ -21,6 +21,7 @@ public:
 
 private:
     Reply<Calendar> readCalendar();
+    Reply<JobRequest> unlessBanned(const JobRequest &request);
     Reply<JobRequest> settleByBooking(const JobRequest &asked);
     Result<JobRequest> withOwnBooking(JobRequest request, const Calendar &calendar) const;
     Reply<Job> claimUnder(const Job &job, const Booking &booking, const Calendar &calendar);

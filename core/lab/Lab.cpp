@@ -23,6 +23,35 @@ std::optional<SshTarget> SshTarget::parse(const QString &text)
     return SshTarget{match.captured("name") + match.captured("ipv6"), match.captured("user"), port};
 }
 
+QString SshTarget::toString() const
+{
+    return (user.isEmpty() ? QString() : user + '@') + (host.contains(':') ? '[' + host + ']' : host)
+           + (port == 0 ? QString() : ':' + QString::number(port));
+}
+
+Result<ServerAddress> ServerAddress::parse(const QString &text)
+{
+    const QString typed = text.trimmed();
+    const QString localPrefix = "unix:";
+    if (typed.startsWith(localPrefix) && typed != localPrefix)
+        return ServerAddress{std::nullopt, typed.mid(localPrefix.size())};
+    const qsizetype colon = typed.indexOf(":/");
+    const std::optional<SshTarget> target = SshTarget::parse(colon < 0 ? typed : typed.left(colon));
+    if (!target || typed.contains("://")) {
+        return Error::badArguments(Tr::tr(R"(A server is an ssh_config alias or [user@]host[:port], or unix:PATH on )"
+                                          R"(this computer, not "%1".)")
+                                       .arg(text));
+    }
+    return ServerAddress{target, colon < 0 ? QString(usualSocket) : typed.mid(colon + 1)};
+}
+
+QString ServerAddress::toString() const
+{
+    if (!host)
+        return "unix:" + socket;
+    return host->toString() + (socket == usualSocket ? QString() : ':' + socket);
+}
+
 QString policyWord(BookingPolicy policy)
 {
     switch (policy) {
@@ -82,6 +111,15 @@ Lab Lab::thisComputer()
     return lab;
 }
 
+QString Lab::personBehind(const QString &login) const
+{
+    for (auto person = people.cbegin(); person != people.cend(); ++person) {
+        if (person->otherLogins.contains(login))
+            return person.key();
+    }
+    return login;
+}
+
 const LabHost *Lab::host(const QString &hostName) const
 {
     const auto found = std::ranges::find(hosts, hostName, &LabHost::name);
@@ -138,15 +176,22 @@ QList<LabHost> Lab::hostsByGroup() const
     QHash<QString, int> sizes;
     for (const LabHost &each : hosts)
         sizes[each.group] += each.group.isEmpty() ? 0 : 1;
+    const auto rank = [&](const LabHost &each) { return std::pair(sizes[each.group], each.group); };
     QList<LabHost> sorted = hosts;
-    std::ranges::stable_sort(sorted, {}, [&](const LabHost &each) { return std::pair(sizes[each.group], each.group); });
+    if (!std::ranges::is_sorted(hosts, {}, rank)) // Most labs are, and moving hundreds of hosts takes milliseconds.
+        std::ranges::stable_sort(sorted, {}, rank);
     return sorted;
 }
 
 LabHost Lab::localHost() const
 {
     const auto found = std::ranges::find_if(hosts, &LabHost::isThisComputer);
-    return found == hosts.end() ? thisComputer().hosts.first() : *found;
+    if (found != hosts.end())
+        return *found;
+    LabHost unlisted = thisComputer().hosts.first();
+    if (host(unlisted.name)) // As in a server's lab file, where that is the server's machine.
+        unlisted.name = QSysInfo::machineHostName();
+    return unlisted;
 }
 
 QStringList Lab::scratchOf(const LabHost &host) const

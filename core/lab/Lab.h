@@ -45,6 +45,8 @@ struct SshTarget
     int port = 0; ///< 0: as ssh_config says.
 
     static std::optional<SshTarget> parse(const QString &text);
+    /// As parse() reads it.
+    QString toString() const;
     bool operator==(const SshTarget &) const = default;
 };
 
@@ -114,6 +116,29 @@ struct TensorHiveServer
     QString certificate{}; ///< As PEM: one that is trusted for it, besides the system's authorities.
 };
 
+/// Where a gpudesk-server listens.
+struct ServerAddress
+{
+    static constexpr auto usualSocket = "/run/gpudesk/socket";
+
+    std::optional<SshTarget> host{}; ///< Absent for this computer.
+    QString socket = usualSocket;
+
+    /// Reads "gateway", "unix:PATH", or "gateway:/PATH" for another socket there.
+    static Result<ServerAddress> parse(const QString &text);
+    /// As parse() reads it.
+    QString toString() const;
+
+    bool operator==(const ServerAddress &) const = default;
+};
+
+/// What the lab file says of one person.
+struct PersonEntry
+{
+    QString email{};
+    QStringList otherLogins{}; ///< Their names on hosts that do not share the server's accounts.
+};
+
 struct Lab
 {
     QString name;
@@ -126,11 +151,16 @@ struct Lab
     Seconds pollInterval = 2s; ///< The least time between two readings of a host.
     bool offline = false;
     std::optional<TensorHiveServer> tensorHive;
+    std::optional<ServerAddress> server;
     QList<Role> roles;
-    QList<LabHost> hosts; ///< The nodes of clusters join at the end: see HostSource::hostsAdded().
+    QMap<QString, PersonEntry> people; ///< By the name that the ledger knows.
+    QList<LabHost> hosts;              ///< The nodes of clusters join at the end: see HostSource::hostsAdded().
 
     /// The lab of somebody who has no lab file.
     static Lab thisComputer();
+
+    /// The name under which the ledger knows whoever has that login on a host.
+    QString personBehind(const QString &login) const;
 
     const LabHost *host(const QString &hostName) const;
     /// As host(), for a name that somebody typed: the error suggests the nearest one.

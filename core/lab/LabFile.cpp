@@ -3,9 +3,12 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/lab/MailKeys.h"
 #include "core/lab/Notation.h"
 #include "core/lab/SchedulerKeys.h"
+#include "core/lab/SharedLabFile.h"
 #include "core/lab/TomlSection.h"
+#include "core/lab/WatchKeys.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -19,15 +22,6 @@ namespace gpudesk {
 namespace {
 
 constexpr int labFileLimitMib = 1;
-
-/// Keys of the format that would change what the program does, if it could honour them.
-void warnOfUnsupported(TomlSection &section, std::initializer_list<const char *> keys)
-{
-    for (const char *key : keys) {
-        if (section.has(key))
-            section.warn(key, Tr::tr("This version of gpudesk does not support \"%1\" and ignores it.").arg(key));
-    }
-}
 
 std::optional<Seconds> readDays(TomlSection &section, const char *key, double least)
 {
@@ -176,6 +170,8 @@ QList<LabHost> readHostEntry(TomlSection &section)
 
 QList<LabHost> readHosts(TomlSection &top)
 {
+    constexpr int mostEntriesAfterFault = 20; // Their warnings may explain it.
+    int entriesAfterFault = 0;
     QList<LabHost> hosts;
     QSet<QString> names;
     for (TomlSection &section : top.sections("hosts")) {
@@ -185,10 +181,11 @@ QList<LabHost> readHosts(TomlSection &top)
             names.insert(host.name.toLower());
             hosts << host;
         }
-        if (hosts.size() > mostHosts) {
+        if (hosts.size() > mostHosts)
             section.fail("name", Tr::tr("A lab can have at most %1 hosts.").arg(mostHosts));
+        // A faulty entry adds no hosts, and yet its ranges take as long to expand.
+        if (hosts.size() > mostHosts || (section.hasFailed() && ++entriesAfterFault > mostEntriesAfterFault))
             break;
-        }
     }
     return hosts;
 }
@@ -239,6 +236,18 @@ std::optional<TensorHiveServer> readTensorHive(TomlSection &bookings)
     return TensorHiveServer{address.endsWith('/') ? address : address + '/', certificate};
 }
 
+std::optional<ServerAddress> readServer(TomlSection &bookings)
+{
+    if (!bookings.has("server"))
+        return std::nullopt;
+    const Result<ServerAddress> address = ServerAddress::parse(bookings.text("server"));
+    if (!address)
+        bookings.fail("server", address.error().message);
+    else if (bookings.has("tensorhive"))
+        bookings.fail("server", Tr::tr(R"(Bookings are kept in one place. Remove either "server" or "tensorhive".)"));
+    return address ? std::optional(*address) : std::nullopt;
+}
+
 Lab readLab(TomlSection &top)
 {
     Lab lab;
@@ -258,18 +267,31 @@ Lab readLab(TomlSection &top)
     for (auto &[name, section] : top.namedSections("roles"))
         lab.roles << readRole(name, section);
     lab.hosts = readHosts(top);
-    if (lab.hosts.isEmpty()) {
-        top.warn("hosts", Tr::tr("The file has no [[hosts]] entry, so the lab is this computer alone."));
-        lab.hosts = Lab::thisComputer().hosts;
-    }
-
     if (std::optional<TomlSection> bookings = top.section("bookings")) {
-        warnOfUnsupported(*bookings, {"server"});
+        lab.server = readServer(*bookings);
         lab.tensorHive = bookings->leniently([&] { return readTensorHive(*bookings); });
         bookings->warnOfUnknownKeys();
     }
-    top.warnOfUnknownKeys({"mail", "people"});
+    if (lab.hosts.isEmpty() && !lab.server)
+        top.warn("hosts", Tr::tr("The file has no [[hosts]] entry, so the lab is this computer alone."));
+    if (lab.hosts.isEmpty())
+        lab.hosts = Lab::thisComputer().hosts;
+    top.warnOfUnknownKeys({"mail", "people", "watch"});
     return lab;
+}
+
+void readMailKeys(TomlSection &top, const TomlFindings &findings, LabFile &file)
+{
+    const bool isSound = top.leniently([&] {
+        file.mail = readMail(top, QFileInfo(findings.fileName).dir());
+        file.lab.people = readPeople(top);
+        return true;
+    });
+    if (!isSound) {
+        file.mailMistake = Error::badFile(findings.warnings.last());
+        file.mail.reset();
+        file.lab.people.clear();
+    }
 }
 
 /// UTF-8, from any Unicode encoding that an editor marks with a byte order mark, and with any line ends.
@@ -284,6 +306,20 @@ Result<QByteArray> toPlainUtf8(const QByteArray &contents, const QString &fileNa
                                   .arg(fileName, QString::number(line + 1)));
     }
     return text.toUtf8();
+}
+
+/// toml++ 3.3 limits the nesting of values but not of keys, and overflows the stack on a.a.a.a…
+Result<> checkDepthOfKeys(const QString &text, const QString &fileName)
+{
+    constexpr int mostParts = 32;
+    static const QRegularExpression deepKey(
+        QString(R"re((?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')[ \t]*+){%1})re").arg(mostParts));
+    const qsizetype place = text.indexOf(deepKey);
+    if (place < 0)
+        return Done();
+    return Error::badFile(
+        Tr::tr("%1:%2: A name can have at most %3 parts between dots.")
+            .arg(fileName, QString::number(text.left(place).count('\n') + 1), QString::number(mostParts)));
 }
 
 QString explainSyntaxError(const toml::parse_error &error, const QByteArray &contents)
@@ -306,9 +342,14 @@ Result<LabFile> LabFile::read(const QString &path)
 
 Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileName)
 {
+    if (contents.size() > labFileLimitMib << 20) // A server's does not come through read().
+        return Error::badFile(
+            Tr::tr("%1 is over the limit of %2 MiB.").arg(fileName, QString::number(labFileLimitMib)));
     const Result<QByteArray> utf8 = toPlainUtf8(contents, fileName);
     if (!utf8)
         return utf8.error();
+    if (const Result<> shallow = checkDepthOfKeys(QString::fromUtf8(*utf8), fileName); !shallow)
+        return shallow.error();
 
     TomlFindings findings{
         fileName, {"offline", "timezone", "timeout", "poll_interval", "notice", "contact", "gateway"}, {}, {}};
@@ -319,11 +360,15 @@ Result<LabFile> LabFile::parse(const QByteArray &contents, const QString &fileNa
         return Error::badFile(findings.locate(error.source(), explainSyntaxError(error, *utf8)));
     }
     TomlSection top(table, findings);
-    const Lab lab = readLab(top);
+    LabFile file{readLab(top), {}};
+    readMailKeys(top, findings, file);
+    file.watch = readWatch(top);
     if (findings.error)
         return Error::badFile(
             QStringList(QStringList{findings.error->message} + findings.warnings.mid(0, 3)).join('\n'));
-    return LabFile{lab, findings.warnings};
+    file.warnings = findings.warnings;
+    file.sharedText = sharedPartOf(table);
+    return file;
 }
 
 } // namespace gpudesk

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/lab/Lab.h"
+#include "core/lab/MailSettings.h"
+#include "core/lab/WatchSettings.h"
 
 namespace gpudesk {
 
@@ -9,6 +11,11 @@ struct LabFile
 {
     Lab lab;
     QStringList warnings;
+    std::optional<MailSettings> mail{};
+    /// In `[mail]` or `[people]`. A desktop, which has no use for them, only warns. A server refuses the file.
+    std::optional<Error> mailMistake{};
+    WatchSettings watch{};
+    QString sharedText{}; ///< See sharedPartOf().
 
     static Result<LabFile> read(const QString &path);
     static Result<LabFile> parse(const QByteArray &contents, const QString &fileName);

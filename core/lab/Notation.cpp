@@ -9,6 +9,11 @@
 namespace gpudesk {
 namespace {
 
+/// Each of these is copied for every host of a range. A user, a host name and a port together are shorter.
+constexpr qsizetype longestExpansion = 500;
+constexpr int mostRangesInPattern = 8;
+constexpr qsizetype longestDeclaredGpu = 200;
+
 /// "01-03,7" gives 01, 02, 03 and 7. Nothing if it is malformed or holds over `most` numbers.
 std::optional<QStringList> expandNumbers(const QString &list, int most)
 {
@@ -31,6 +36,12 @@ std::optional<QStringList> expandNumbers(const QString &list, int most)
 Result<QStringList> expandRanges(const QString &pattern)
 {
     static const QRegularExpression brackets(R"(\[([^\[\]:]*)\])"); // With a colon, it is an IPv6 address.
+
+    if (pattern.count('[') > mostRangesInPattern || QString(pattern).remove(brackets).size() > longestExpansion) {
+        return Error::badArguments(Tr::tr("A name can have at most %1 characters and %2 ranges.")
+                                       .arg(longestExpansion)
+                                       .arg(mostRangesInPattern));
+    }
 
     QStringList texts{QString()};
     qsizetype position = 0;
@@ -73,7 +84,7 @@ Result<QList<DeclaredGpu>> parseDeclaredGpus(const QString &text)
     static const QRegularExpression memory(R"( \(?(\d+(?:[.,]\d+)?) ?Gi?B\)?$)",
                                            QRegularExpression::CaseInsensitiveOption);
 
-    DeclaredGpu gpu{text.simplified(), std::nullopt};
+    DeclaredGpu gpu{text.size() > longestDeclaredGpu ? QString() : text.simplified(), std::nullopt};
     const auto take = [&gpu](const QRegularExpression &part) {
         const QRegularExpressionMatch match = part.match(gpu.model);
         gpu.model.remove(match.capturedStart(), match.capturedLength());
@@ -84,7 +95,7 @@ Result<QList<DeclaredGpu>> parseDeclaredGpus(const QString &text)
         gpu.memoryMib = *gigabytes * 1024;
     if (gpu.model.isEmpty() || count < 1 || count > mostGpusInHost) {
         return Error::badArguments(Tr::tr(R"(Cannot read the GPU "%1". Write 1 to %2 cards as "2x RTX 2080 8GB".)")
-                                       .arg(text, QString::number(mostGpusInHost)));
+                                       .arg(text.left(longestDeclaredGpu), QString::number(mostGpusInHost)));
     }
     return QList<DeclaredGpu>(static_cast<int>(count), gpu);
 }

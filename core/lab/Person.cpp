@@ -1,5 +1,7 @@
 #include "core/lab/Person.h"
 
+#include "core/base/Tr.h"
+
 #include <QRegularExpression>
 
 #include <grp.h>
@@ -37,6 +39,14 @@ Limits moreGenerous(const Limits &a, const Limits &b)
 
 } // namespace
 
+QString Ban::describe(const QTimeZone &zone) const
+{
+    const QString until = formatInstant(period.end, zone);
+    if (reason.isEmpty()) // Only they and administrators are told.
+        return Tr::tr("%1 is banned until %2.").arg(user, until);
+    return Tr::tr("%1 is banned until %2, for this reason: “%3”.").arg(user, until, reason);
+}
+
 bool Person::mayUse(const LabHost &host) const
 {
     return host.booking != BookingPolicy::Closed || host.allow.contains(name) || sharesAny(groups, host.allow);
@@ -53,6 +63,7 @@ Person personIn(const Lab &lab, const QString &name, const QStringList &groups)
     Person person;
     person.name = name;
     person.groups = groups;
+    person.otherLogins = lab.people.value(name).otherLogins;
     for (const Role &role : std::as_const(roles)) {
         person.limits = person.roles.isEmpty() ? role.limits : moreGenerous(person.limits, role.limits);
         person.admin = person.admin || role.admin;

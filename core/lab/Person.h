@@ -4,6 +4,23 @@
 
 namespace gpudesk {
 
+/// An administrator's word that somebody may neither book nor run benchmarks.
+struct Ban
+{
+    static constexpr int longestReason = 500;
+
+    QString user;
+    QString reason;
+    Interval period; ///< Lifting a ban ends it at that moment.
+    QString imposedBy{};
+    QString liftedBy{}; ///< Empty unless it was ended early.
+
+    /// Who, until when and why, in a sentence.
+    QString describe(const QTimeZone &zone) const;
+
+    bool operator==(const Ban &) const = default;
+};
+
 /// Somebody as the lab's rules see them.
 struct Person
 {
@@ -13,7 +30,8 @@ struct Person
     Limits limits;
     bool admin = false;
     bool classes = false;
-    bool banned = false;
+    std::optional<Ban> ban{};  ///< The one in force.
+    QStringList otherLogins{}; ///< See PersonEntry.
 
     bool mayUse(const LabHost &host) const;
 };

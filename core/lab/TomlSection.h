@@ -54,6 +54,8 @@ public:
     /// Both point at the key's line, or at the table's if the key is absent.
     void fail(const char *key, const QString &message);
     void warn(const char *key, const QString &message);
+    /// Whether anything in the file has.
+    bool hasFailed() const { return m_findings->error.has_value(); }
 
     /// Turns an error in `read` into a warning. For keys that earlier releases accepted whatever they held.
     template <typename Read>

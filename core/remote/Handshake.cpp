@@ -2,12 +2,12 @@
 
 #include "core/base/Tr.h"
 
-#include <QSemaphore>
-
 #include <poll.h>
 #include <sys/eventfd.h>
 
 #include <array>
+#include <condition_variable>
+#include <mutex>
 
 namespace gpudesk {
 namespace {
@@ -15,10 +15,35 @@ namespace {
 /// Longer than a round trip to any lab.
 constexpr int silenceMs = 200;
 
-QSemaphore &places()
+/// A semaphore whose wait can be stopped, so that hundreds of threads can wait without polling.
+class HandshakePlaces
 {
-    static auto *const semaphore = new QSemaphore(8); // Never destroyed: an abandoned thread may outlive main().
-    return *semaphore;
+public:
+    bool acquire(const std::stop_token &stop)
+    {
+        std::unique_lock lock(m_mutex);
+        const bool isFree = m_released.wait(lock, stop, [this] { return m_free > 0; });
+        m_free -= isFree ? 1 : 0;
+        return isFree;
+    }
+
+    void release()
+    {
+        const std::scoped_lock lock(m_mutex);
+        ++m_free;
+        m_released.notify_one();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable_any m_released;
+    int m_free = 8;
+};
+
+HandshakePlaces &places()
+{
+    static auto *const all = new HandshakePlaces; // Never destroyed: an abandoned thread may outlive main().
+    return *all;
 }
 
 } // namespace
@@ -26,8 +51,7 @@ QSemaphore &places()
 Handshake::Handshake(Seconds timeout, std::stop_token stop)
     : m_timeout(timeout), m_stop(std::move(stop)), m_stopEvent(eventfd(0, EFD_CLOEXEC))
 {
-    while (!m_hasPlace && !m_stop.stop_requested())
-        m_hasPlace = places().tryAcquire(1, 10);
+    m_hasPlace = places().acquire(m_stop);
     m_deadline.setRemainingTime(timeout);
 }
 

@@ -7,18 +7,20 @@ namespace gpudesk {
 HostKeyCheck::HostKeyCheck(const SshSettings &settings, const QString &trustedKeysFile)
     : m_settings(settings), m_known(settings.keyEntryName())
 {
-    for (const QString &path : settings.knownHostsFiles + QStringList{trustedKeysFile})
-        m_known.read(path);
-    if (!settings.revokedKeysFile.isEmpty())
-        m_revocationsRead = m_known.readRevoked(settings.revokedKeysFile);
+    for (const QString &path : settings.knownHostsFiles + QStringList{trustedKeysFile}) {
+        if (m_filesRead)
+            m_filesRead = m_known.read(path);
+    }
+    if (m_filesRead && !settings.revokedKeysFile.isEmpty())
+        m_filesRead = m_known.readRevoked(settings.revokedKeysFile);
     if (const QByteArrayList pinned = settings.pinnedKey.toLatin1().split(' '); pinned.size() == 2)
         m_known.pin({pinned[0], pinned[1]}, Tr::tr("host_key in the lab file"));
 }
 
 std::optional<ConnectionFailure> HostKeyCheck::objectionTo(const HostKey &key) const
 {
-    if (!m_revocationsRead)
-        return ConnectionFailure{ConnectionStep::Key, m_revocationsRead.error()};
+    if (!m_filesRead)
+        return ConnectionFailure{ConnectionStep::Key, m_filesRead.error()};
 
     const QString endpoint = m_settings.endpoint();
     const QString shown = key.typeAndFingerprint();

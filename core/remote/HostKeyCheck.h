@@ -20,7 +20,7 @@ private:
 
     const SshSettings &m_settings;
     KnownHosts m_known;
-    Result<> m_revocationsRead = Done();
+    Result<> m_filesRead = Done();
 };
 
 } // namespace gpudesk

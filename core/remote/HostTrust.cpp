@@ -1,6 +1,6 @@
 #include "core/remote/HostTrust.h"
 
-#include "core/base/Files.h"
+#include "core/base/SharedHome.h"
 #include "core/base/Tr.h"
 
 #include <QFile>
@@ -41,9 +41,9 @@ QList<UnknownKey> HostTrust::questions(const QStringList &hosts) const
 
 Result<> HostTrust::trust(const UnknownKey &shown)
 {
-    if (auto folder = makeFolderFor(m_path); !folder)
-        return folder;
-    // One appending write, so that two gpudesks cannot lose each other's lines.
+    const Result<FileLock> lock = FileLock::take(m_path); // Over NFS, two that append at once overwrite each other.
+    if (!lock)
+        return lock.error();
     const QByteArray line = shown.entryName.toUtf8() + ' ' + shown.key.type + ' ' + shown.key.base64 + '\n';
     QFile file(m_path);
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(line) != line.size())

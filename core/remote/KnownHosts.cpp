@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
 
+#include <QFileInfo>
 #include <QMessageAuthenticationCode>
 
 #include <fnmatch.h>
@@ -31,11 +32,13 @@ QString KnownHosts::entryName(const QString &host, int port)
     return port == 22 ? host : QString("[%1]:%2").arg(host, QString::number(port));
 }
 
-void KnownHosts::read(const QString &path)
+Result<> KnownHosts::read(const QString &path)
 {
     const Result<QByteArray> contents = readFile(path, knownHostsLimitMib);
+    if (!contents && QFileInfo(path).size() > knownHostsLimitMib << 20)
+        return Error{"untrusted", contents.error().message};
     if (!contents)
-        return;
+        return Done();
     int lineNumber = 0;
     for (const QByteArray &line : contents->split('\n')) {
         ++lineNumber;
@@ -53,6 +56,7 @@ void KnownHosts::read(const QString &path)
             m_origins << origin;
         }
     }
+    return Done();
 }
 
 Result<> KnownHosts::readRevoked(const QString &path)

@@ -30,8 +30,9 @@ public:
 
     explicit KnownHosts(const QString &entryName) : m_entryName(entryName.toLower()) {}
 
-    /// A missing file holds no keys.
-    void read(const QString &path);
+    /// A file that is missing or may not be read holds no keys, as for ssh. One over the limit is an error, or a
+    /// changed key would pass for a new one.
+    Result<> read(const QString &path);
     /// Reads a RevokedHostKeys file. As for ssh, one that cannot be read is an error.
     Result<> readRevoked(const QString &path);
     /// From here on only `key` is trusted, whatever has been read.

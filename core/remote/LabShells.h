@@ -6,6 +6,7 @@
 #include "core/remote/LocalShell.h"
 #include "core/remote/PersonalAccess.h"
 #include "core/remote/PreparedShell.h"
+#include "core/remote/ServedHosts.h"
 #include "core/remote/SshShell.h"
 
 #include <map>
@@ -18,8 +19,8 @@ class LabShells : public QObject
     Q_OBJECT
 
 public:
-    /// An empty `sshConfigFile` means the usual ones.
-    LabShells(const Lab &lab, HostTrust &trust, QString sshConfigFile);
+    /// An empty `sshConfigFile` means the usual ones. With a `sibling`, a secret that was typed for one serves both.
+    LabShells(const Lab &lab, HostTrust &trust, QString sshConfigFile, const LabShells *sibling = nullptr);
     ~LabShells() override;
 
     /// Prepares the host's environment for each command. Contacts nothing by itself. In an offline lab, only this
@@ -38,8 +39,13 @@ public:
     /// Applies to every command from now on. Those that are running keep their connections.
     void setPersonalAccess(const PersonalAccess &access);
 
+    /// Before the first command. A host that is not approved has no shell and no route, even if it is this computer.
+    void setServedHosts(const ServedHosts &served) { m_served = served; }
+    /// Before the first command. Logins then use no other key, no agent and no password.
+    void useOnlyKey(const QString &path) { m_onlyKey = path; }
+
     HostTrust &trust() { return m_trust; }
-    Credentials &credentials() { return m_credentials; }
+    Credentials &credentials() { return *m_credentials; }
 
 signals:
     /// lastReport() and the host's question in trust() have changed.
@@ -48,6 +54,8 @@ signals:
     void noticed(const QString &message);
 
 private:
+    Result<> checkApproved(const LabHost &host) const;
+    std::optional<LabHost> gatewayHost() const;
     Shell &connectionTo(const LabHost &host);
     void takeReport(const QString &host, const ConnectionReport &report);
     void notice(const QString &message);
@@ -56,7 +64,9 @@ private:
     HostTrust &m_trust;
     QString m_sshConfigFile;
     PersonalAccess m_access;
-    Credentials m_credentials;
+    ServedHosts m_served;
+    QString m_onlyKey;
+    std::shared_ptr<Credentials> m_credentials;
     std::shared_ptr<CredentialsLine> m_credentialsLine;
     std::shared_ptr<JumpHosts> m_jumpHosts;
     QHash<QString, std::optional<ConnectionReport>> m_reports;

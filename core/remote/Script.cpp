@@ -36,9 +36,9 @@ void Script::write(const QByteArray &input)
 
 void Script::takeOutput(const QByteArray &data)
 {
-    m_outputBytes += data.size();
-    if (m_outputBytes > qint64(outputLimitMib) << 20) {
-        finish(Error{"too-much-output", Tr::tr("The host printed over the limit of %1 MiB.").arg(outputLimitMib)});
+    m_outputBytes = m_lineLimitMib ? m_partialLine.size() : m_outputBytes + data.size();
+    if (const int limitMib = m_lineLimitMib.value_or(outputLimitMib); m_outputBytes > qint64(limitMib) << 20) {
+        finish(Error{"too-much-output", Tr::tr("The host printed over the limit of %1 MiB.").arg(limitMib)});
         return;
     }
     QByteArrayList lines = data.split('\n');

@@ -22,6 +22,8 @@ public:
 
     /// Legal after ready(): any earlier, the shell would take the input for more of the script.
     void write(const QByteArray &input);
+    /// For a script that talks without end: from now on only each line has a limit.
+    void limitLines(int limitMib) { m_lineLimitMib = limitMib; }
 
 signals:
     /// The host is connected and has started the login shell.
@@ -42,6 +44,7 @@ private:
     QByteArray m_partialLine;
     QByteArray m_noise; ///< The end of the error output, and of what came before the script's own.
     qint64 m_outputBytes = 0;
+    std::optional<int> m_lineLimitMib;
     std::optional<int> m_exitStatus;
     enum class Stage { Login, Running, Finished } m_stage = Stage::Login;
 };

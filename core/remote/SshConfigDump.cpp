@@ -25,6 +25,8 @@ Result<SshConfigDump> dumpWithOpenSsh(const QString &ssh, const QStringList &arg
                      Tr::tr("ssh cannot read its configuration: %1")
                          .arg(printable(QString::fromLocal8Bit(process.readAllStandardError())).simplified())};
     }
+    if (constexpr int limitMib = 1; process.bytesAvailable() > limitMib << 20)
+        return Error{"unreachable", Tr::tr("%1 printed over the limit of %2 MiB.").arg("ssh -G").arg(limitMib)};
     return SshConfigDump{QString::fromLocal8Bit(process.readAllStandardOutput())};
 }
 

@@ -16,6 +16,8 @@ struct SshRoute
     QString pinnedKey;                  ///< From the lab file, or empty.
     std::optional<SshTarget> gateway{}; ///< For when the host cannot be reached directly.
     QString gatewayKey{};               ///< As pinnedKey.
+    bool isBehindGateway = false;       ///< Its address means another machine anywhere else.
+    QString onlyKey{};                  ///< A private key's file, to log in with in place of all other ways.
     QString configFile;                 ///< As `ssh -F`, or empty.
     QString trustedKeysFile;            ///< HostTrust's.
     Seconds timeout;

@@ -34,6 +34,15 @@ bool leadsThrough(const SshPath &path, const SshSettings &host)
     return std::ranges::any_of(path, [&](const SshSettings &hop) { return hop.endpoint() == host.endpoint(); });
 }
 
+SshSettings withOnlyKey(SshSettings settings, const QString &key)
+{
+    settings.loginMethods = QStringList{"publickey"};
+    settings.identityFiles = QStringList{key};
+    settings.certificateFiles.clear();
+    settings.agentSocket.clear();
+    return settings;
+}
+
 } // namespace
 
 SshSession::SshSession(SshRoute route, std::stop_token stop, AttemptTime attempt)
@@ -51,6 +60,12 @@ ConnectionReport SshSession::open()
     report.path = *path;
     report.path.last().pinnedKey = m_route.pinnedKey;
 
+    if (m_route.isBehindGateway) {
+        report.path = {report.path.last()};
+        report.path.last().proxyCommand.clear();
+        fallBackOnGateway(report);
+        return report;
+    }
     // A proxy in ssh_config is the user's own word on how to get there.
     const bool mayUseGateway = m_route.gateway && isDirect(report.path);
     report.failure = openPath(report.path, mayUseGateway ? Role::HostWithGateway : Role::Host);
@@ -70,7 +85,7 @@ std::optional<ConnectionFailure> SshSession::openJumpHost(const SshPath &path)
 void SshSession::fallBackOnGateway(ConnectionReport &report)
 {
     Result<SshPath> gateway = resolvePath(*m_route.gateway, m_route.configFile, m_route.timeout);
-    if (gateway && leadsThrough(*gateway, report.path.last()))
+    if (gateway && !m_route.isBehindGateway && leadsThrough(*gateway, report.path.last()))
         return;
     report.directFailure = report.failure;
     if (gateway) {
@@ -80,7 +95,7 @@ void SshSession::fallBackOnGateway(ConnectionReport &report)
     } else {
         report.failure = ConnectionFailure{ConnectionStep::Settings, gateway.error()};
     }
-    if (report.failure && report.failure->step < ConnectionStep::Key) {
+    if (report.directFailure && report.failure && report.failure->step < ConnectionStep::Key) {
         QString &message = report.failure->error.message;
         message = Tr::tr("The host cannot be reached directly, nor through the gateway. %1").arg(message);
     }
@@ -117,7 +132,7 @@ std::optional<ConnectionFailure> SshSession::dial(const SshPath &path, Role role
 {
     m_transport.reset();
     m_mayRedial = false;
-    const SshSettings &host = path.last();
+    const SshSettings host = m_route.onlyKey.isEmpty() ? path.last() : withOnlyKey(path.last(), m_route.onlyKey);
     Handshake handshake(
         role == Role::HostWithGateway ? std::min(m_route.timeout, patienceBeforeGateway) : m_route.timeout, m_stop);
     ConnectionStep step = ConnectionStep::Port;

@@ -1,6 +1,7 @@
 #include "core/setup/Setup.h"
 
 #include "core/base/Files.h"
+#include "core/base/SharedHome.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/lab/LabFile.h"
@@ -37,6 +38,25 @@ Result<LabHost> hostFrom(const QString &text)
     return host;
 }
 
+QJsonObject setupToJson(const Setup &setup)
+{
+    return {{"hosts", QJsonArray::fromStringList(setup.hosts)},
+            {"login", setup.loginName},
+            {"gateway", setup.gateway},
+            {"server", setup.server}};
+}
+
+/// `after`, with what `stored` has gained since `before`, and without what it has lost.
+QStringList mergedHosts(const QStringList &before, QStringList after, const QStringList &stored)
+{
+    after.removeIf([&](const QString &host) { return before.contains(host) && !stored.contains(host); });
+    for (const QString &host : stored) {
+        if (!before.contains(host) && !after.contains(host))
+            after << host;
+    }
+    return after;
+}
+
 } // namespace
 
 Result<> Setup::check() const
@@ -50,6 +70,12 @@ Result<> Setup::check() const
 
 Result<Lab> Setup::appliedTo(Lab lab) const
 {
+    if (!server.isEmpty()) {
+        const Result<ServerAddress> address = ServerAddress::parse(server);
+        if (!address)
+            return address.error();
+        lab.server = *address;
+    }
     QHash<QString, qsizetype> places;
     for (const LabHost &host : std::as_const(lab.hosts))
         places.insert(host.name.toLower(), places.size());
@@ -102,15 +128,24 @@ Result<Setup> SetupFile::setupOf(const QString &labFile) const
     if (!stored)
         return stored.error();
     const QJsonValue own = stored->value("labs")[labFile];
-    return Setup{labFile, own["hosts"].toVariant().toStringList(), own["login"].toString(), own["gateway"].toString()};
+    return Setup{labFile, own["hosts"].toVariant().toStringList(), own["login"].toString(), own["gateway"].toString(),
+                 own["server"].toString()};
 }
 
-Result<> SetupFile::save(const Setup &setup) const
+Result<> SetupFile::save(const Setup &setup, const Setup &before) const
 {
     return change([&](QJsonObject &stored) {
         QJsonObject labs = stored.value("labs").toObject();
-        labs[setup.labFile] = QJsonObject{
-            {"hosts", QJsonArray::fromStringList(setup.hosts)}, {"login", setup.loginName}, {"gateway", setup.gateway}};
+        QJsonObject own = labs.value(setup.labFile).toObject();
+        const QStringList hosts = mergedHosts(before.hosts, setup.hosts, own.value("hosts").toVariant().toStringList());
+        const QJsonObject earlier = setupToJson(before);
+        const QJsonObject later = setupToJson(setup);
+        for (const QString &key : later.keys()) {
+            if (later[key] != earlier[key])
+                own[key] = later[key];
+        }
+        own["hosts"] = QJsonArray::fromStringList(hosts);
+        labs[setup.labFile] = own;
         stored["labs"] = labs;
     });
 }
@@ -138,12 +173,12 @@ Result<QJsonObject> SetupFile::read() const
 
 Result<> SetupFile::change(const std::function<void(QJsonObject &)> &edit) const
 {
-    Result<QJsonObject> stored = read();
+    const Result<FileLock> lock = FileLock::take(m_path);
+    Result<QJsonObject> stored = lock ? read() : lock.error();
     if (!stored)
         return stored.error();
     edit(*stored);
-    const Result<> folder = makeFolderFor(m_path);
-    return folder ? writeFile(m_path, QJsonDocument(*stored).toJson()) : folder;
+    return writeFile(m_path, QJsonDocument(*stored).toJson());
 }
 
 } // namespace gpudesk

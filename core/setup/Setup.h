@@ -13,10 +13,11 @@ struct Setup
     QStringList hosts{}; ///< Names, ranges, ssh_config aliases or [user@]host[:port].
     QString loginName{};
     QString gateway{};
+    QString server{}; ///< As ServerAddress reads it. It takes the place of the lab file's.
 
     /// Whether gpudesk could start with this.
     Result<> check() const;
-    /// The lab with those of `hosts` that it lacks.
+    /// The lab with those of `hosts` that it lacks, and with `server`.
     Result<Lab> appliedTo(Lab lab) const;
 
     bool operator==(const Setup &) const = default;
@@ -36,7 +37,8 @@ public:
     Result<Setup> setupOf(const QString &labFile) const;
 
     // Both leave a file alone that they cannot read, and the rest of one that they can.
-    Result<> save(const Setup &setup) const;
+    /// Stores only how `setup` differs from `before`, and so keeps what another gpudesk has changed since.
+    Result<> save(const Setup &setup, const Setup &before) const;
     Result<> choose(const QString &labFile) const;
 
 private:

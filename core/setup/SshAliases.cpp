@@ -28,14 +28,15 @@ QStringList includedFiles(const QString &pattern)
     return files;
 }
 
-void collectAliases(const QString &file, QSet<QString> &visited, QStringList &aliases)
+void collectAliases(const QString &file, QSet<QString> &visited, QStringList &aliases, int depth = 0)
 {
     static const QRegularExpression directive(R"(^\x{FEFF}?[ \t]*(host|include)[ \t=]+(.*?)(?:[ \t]#.*)?$)",
                                               QRegularExpression::CaseInsensitiveOption
                                                   | QRegularExpression::MultilineOption);
     constexpr int limitMib = 16;
+    constexpr int deepestInclude = 16; // OpenSSH's own limit.
     const QString identity = QFileInfo(file).canonicalFilePath();
-    if (visited.contains(identity) || !QFileInfo(file).isFile())
+    if (depth > deepestInclude || visited.contains(identity) || !QFileInfo(file).isFile())
         return;
     visited << identity;
 
@@ -45,7 +46,7 @@ void collectAliases(const QString &file, QSet<QString> &visited, QStringList &al
         const bool isInclude = line.captured(1).toLower() == "include";
         for (const QString &word : QProcess::splitCommand(line.captured(2))) {
             for (const QString &included : isInclude ? includedFiles(word) : QStringList())
-                collectAliases(included, visited, aliases);
+                collectAliases(included, visited, aliases, depth + 1);
             if (const std::optional<SshTarget> plain = SshTarget::parse(word);
                 !isInclude && plain && plain->host == word)
                 aliases << word;

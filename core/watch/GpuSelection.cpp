@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/watch/BanRefusal.h"
 
 #include <QRegularExpression>
 
@@ -92,6 +93,10 @@ Result<GpuSelection> GpuSelection::of(const Booking &booking, const Lab &lab, co
     const Result<LabHost> host = lab.requireHost(booking.host);
     if (!host)
         return host.error();
+    if (const std::optional<Error> refusal = refusalIfBanned(calendar.caller, lab, now))
+        return *refusal;
+    if (calendar.outdatedSince)
+        return Error{"server-away", Tr::tr("An old calendar cannot tell whether the booking still stands.")};
     if (const std::optional<Error> refusal = refusalToWorkOn(booking, calendar.caller, snapshot.latest(), now))
         return *refusal;
 

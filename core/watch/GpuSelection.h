@@ -19,7 +19,7 @@ struct GpuSelection
     QString heading;                  ///< Which booking it is.
     QStringList warnings;
 
-    /// Refuses a booking that is over or somebody else's. The snapshot may be of any state.
+    /// Refuses a booking that is over or somebody else's, and a banned user. The snapshot may be of any state.
     static Result<GpuSelection> of(const Booking &booking, const Lab &lab, const Calendar &calendar,
                                    const HostSnapshot &snapshot, Instant now);
     /// Whether the host could tell more than the calendar does.

@@ -2,22 +2,12 @@
 
 #include "core/inventory/Health.h"
 #include "core/watch/NodeCards.h"
+#include "core/watch/Ownership.h"
 
 #include <algorithm>
 
 namespace gpudesk {
 namespace {
-
-/// A job starts its steps one after another, so a process that began this soon after a booking still belongs to it.
-constexpr Seconds overrunSlack = 1h;
-
-/// In a container, root or a bare uid could be anybody.
-bool hasKnownOwner(const GpuProcess &process)
-{
-    if (process.user.isEmpty())
-        return false;
-    return process.container.isEmpty() || (process.user != "root" && !process.user.front().isDigit());
-}
 
 /// Fills in a status that has its record and readings.
 class CardJudge
@@ -117,11 +107,23 @@ private:
         return m_gpu.utilizationPercent ? GpuState::Free : GpuState::Unknown;
     }
 
-    bool isOwn(const GpuProcess &process) const { return !process.user.isEmpty() && process.user == m_snapshot.login; }
+    bool isOwn(const GpuProcess &process) const
+    {
+        return !process.user.isEmpty()
+               && (process.user == m_snapshot.login || m_calendar.caller.otherLogins.contains(process.user));
+    }
+
+    QString personBehind(const QString &login) const
+    {
+        const auto found = std::ranges::find_if(m_calendar.holders,
+                                                [&](const Person &each) { return each.otherLogins.contains(login); });
+        return found == m_calendar.holders.end() ? login : found->name;
+    }
 
     bool isFor(const Booking &booking, const GpuProcess &process) const
     {
-        return booking.isFor(process.user, m_snapshot.groups.value(process.user))
+        const QStringList groups = m_snapshot.groups.value(process.user);
+        return booking.isFor(process.user, groups) || booking.isFor(personBehind(process.user), groups)
                || (isOwn(process) && isForCaller(booking, m_calendar.caller, m_snapshot));
     }
 
@@ -135,8 +137,7 @@ private:
     const Booking *overrunBy(const GpuProcess &process) const
     {
         const auto found = std::ranges::find_if(m_ended, [&](const Booking *booking) {
-            return isFor(*booking, process)
-                   && (!process.age || m_now - *process.age <= booking->interval.end + overrunSlack);
+            return isFor(*booking, process) && mayCarryOnFrom(booking->interval.end, process, m_now);
         });
         return found == m_ended.end() ? nullptr : *found;
     }
@@ -176,15 +177,20 @@ void GpuStatus::doubtCalendar()
         state = GpuState::Unknown;
     else if (state == GpuState::Unbooked)
         state = hasOnlyOwnWork ? GpuState::Yours : GpuState::InUse;
+    else if (state == GpuState::Intruded || state == GpuState::Overrun)
+        state = GpuState::InUse;
+    overrun.reset();
 }
 
 QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, const Calendar &calendar, Instant now)
 {
     // Matching here as the ledger will means that a reading never waits for the ledger, or lands on another's slot.
-    GpuTable table = calendar.gpus;
+    QList<GpuRecord> records = calendar.gpus.of(host.name);
     const HostSnapshot &latest = snapshot.latest();
     if (latest.state == HostState::Ok)
-        table.set(host.name, matchCards(table.of(host.name), cardsOf(latest.gpus)));
+        records = matchCards(records, cardsOf(latest.gpus));
+    GpuTable table; // For its order.
+    table.set(host.name, records);
     const QList<int> assigned = latest.assignment.value_or(Assignment()).gpus.value_or(QList<int>());
 
     QList<GpuStatus> statuses;
@@ -196,6 +202,8 @@ QList<GpuStatus> gpuStatuses(const LabHost &host, const HostSnapshot &snapshot, 
             status.isAssigned = assigned.contains(record.index);
         }
         CardJudge(status, host, snapshot, calendar, now).judge();
+        if (calendar.outdatedSince)
+            status.doubtCalendar();
     }
     return statuses;
 }

@@ -119,12 +119,12 @@ Result<HostQuery::Order> HostQuery::parseOrder(const QString &word)
 
 Result<double> HostQuery::parseMemory(const QString &size)
 {
-    static const QRegularExpression pattern(R"(\A(\d{1,9}(?:\.\d+)?) ?(?:([MG])(?:i?B)?)?\z)",
+    static const QRegularExpression pattern(R"(\A(\d{1,9}(?:\.\d+|,\d\d?)?) ?(?:([MG])(?:i?B)?)?\z)",
                                             QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = pattern.match(size.trimmed());
     if (!match.hasMatch())
         return Error::badArguments(Tr::tr("\"%1\" is not an amount of memory, such as 24G or 512M.").arg(size));
-    return match.captured(1).toDouble() * (match.captured(2).toUpper() == "M" ? 1 : 1024);
+    return match.captured(1).replace(',', '.').toDouble() * (match.captured(2).toUpper() == "M" ? 1 : 1024);
 }
 
 } // namespace gpudesk

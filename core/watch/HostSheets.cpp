@@ -119,7 +119,7 @@ Sheet systemSheet(const HostSnapshot &snapshot)
     const Seconds uptime(std::llround(system.uptimeSeconds.value_or(0)));
     return withoutUnknown({
         {Tr::tr("System"), facts.os},
-        {Tr::tr("Kernel"), joinDotted({facts.kernel, facts.architecture})},
+        {Tr::tr("Kernel", "of the operating system"), joinDotted({facts.kernel, facts.architecture})},
         {Tr::tr("Processor"), joinDotted({facts.processor, worded(Tr::tr("threads: %1"), system.processors)})},
         {Tr::tr("CPU use"), worded("%1 %", system.cpuPercent)},
         {Tr::tr("Load"),

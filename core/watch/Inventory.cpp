@@ -15,6 +15,22 @@
 namespace gpudesk {
 namespace {
 
+/// As the lab file spells it, in every language.
+QString bookingPolicyCode(BookingPolicy policy)
+{
+    switch (policy) {
+    case BookingPolicy::Recommended:
+        return "recommended";
+    case BookingPolicy::Required:
+        return "required";
+    case BookingPolicy::Closed:
+        return "closed";
+    case BookingPolicy::Optional:
+        break;
+    }
+    return "optional";
+}
+
 QJsonObject inventoryCard(const GpuStatus &status)
 {
     const GpuRecord &record = status.record;
@@ -49,7 +65,7 @@ QJsonObject inventoryHost(const HostOverview &overview)
     const HostSnapshot &latest = overview.snapshot.latest();
     return {{"name", host.name},
             {"group", json::orNull(host.group)},
-            {"booking", policyWord(host.booking)},
+            {"booking", bookingPolicyCode(host.booking)},
             {"note", json::orNull(host.note)},
             {"state", stateCode(overview.snapshot.state)},
             {"seen_at", latest.state == HostState::Ok ? formatIso(latest.takenAt) : QJsonValue()},

@@ -18,18 +18,18 @@ bool passesOn(const Booking &earlier, const Booking &later)
 }
 
 /// Somebody who books ten minutes is not told at once that they are nearly over.
-Interval whenDue(Occasion occasion, const Interval &booked)
+Interval whenDue(Occasion occasion, const Interval &booked, const LeadTimes &lead)
 {
     if (occasion == Occasion::Start)
-        return {booked.start - Reminder::notice, booked.start};
-    return {booked.end - std::min(Reminder::notice, booked.length() / 2), booked.end};
+        return {booked.start - lead.start, booked.start};
+    return {booked.end - std::min(lead.end, booked.length() / 2), booked.end};
 }
 
-Reminder reminderOf(Occasion occasion, const QList<Booking> &lesson, const Lab &lab, const GpuTable &gpus)
+Reminder reminderOf(Occasion occasion, const Interval &due, const QList<Booking> &lesson, const Lab &lab,
+                    const GpuTable &gpus)
 {
     const Booking &booking = lesson.first();
     const bool isStart = occasion == Occasion::Start;
-    const Interval due = whenDue(occasion, booking.interval);
     const QString place = describePlace(lab, gpus, lesson);
     const QString subject = lesson.size() == 1 ? booking.id + ' ' + booking.host : booking.series;
     const QString title = booking.kind == Booking::Kind::Class
@@ -37,12 +37,13 @@ Reminder reminderOf(Occasion occasion, const QList<Booking> &lesson, const Lab &
                               : (isStart ? Tr::tr("Your booking starts at %1") : Tr::tr("Your booking ends at %1"));
     return {QStringList{formatIso(due.end), isStart ? "start" : "end", subject}.join(' '), due,
             title.arg(toDateTime(due.end, lab.timeZone).toString("HH:mm")),
-            joinDotted({place, printable(booking.title)})};
+            joinDotted({place, printable(booking.title)}), booking};
 }
 
 } // namespace
 
-QList<Reminder> remindersAbout(const QList<Booking> &own, const Lab &lab, const GpuTable &gpus, Instant now)
+QList<Reminder> remindersAbout(const QList<Booking> &own, const Lab &lab, const GpuTable &gpus, Instant now,
+                               const LeadTimes &lead)
 {
     QList<Reminder> reminders;
     for (const Booking &booking : own) {
@@ -50,10 +51,11 @@ QList<Reminder> remindersAbout(const QList<Booking> &own, const Lab &lab, const 
             const auto isSeamless = [&](const Booking &other) {
                 return occasion == Occasion::Start ? passesOn(other, booking) : passesOn(booking, other);
             };
-            if (whenDue(occasion, booking.interval).start > now || std::ranges::any_of(own, isSeamless))
+            const Interval due = whenDue(occasion, booking.interval, lead);
+            if (due.start > now || std::ranges::any_of(own, isSeamless))
                 continue;
             if (const QList<Booking> lesson = lessonOf(booking, own); lesson.first().id == booking.id)
-                reminders << reminderOf(occasion, lesson, lab, gpus);
+                reminders << reminderOf(occasion, due, lesson, lab, gpus);
         }
     }
     return reminders;

@@ -152,6 +152,8 @@ Result<Slot> SlotSearch::earliestOn(const HostOverview &host, QList<GpuStatus> c
 {
     if (query.count < 1)
         return Error::badArguments(Tr::tr("Choose at least one GPU."));
+    if (m_calendar.outdatedSince)
+        return Error{"server-away", Tr::tr("An old calendar cannot tell what is free.")};
     if (cards.size() < query.count)
         return cards.isEmpty() ? noSuchCards() : tooFewCards(query.count);
 

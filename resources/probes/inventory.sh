@@ -2,10 +2,28 @@
 # Describes a host's GPUs, their processes and its load. Follows inventory-common.sh.
 # $1: the seconds after which a hung tool is killed. $2: the most bytes that a tool may print.
 # $3: the path of the one tool to ask, or empty. $4, $5: the pid and identity of an earlier query that hung, or empty.
+# $6: the "memo" values of an earlier reading, or empty.
 # shellcheck disable=SC2154
 
 limit=$1 most_bytes=$2 chosen_tool=$3 hung_pid=$4 hung_identity=$5
+newline='
+'
+memo=$newline$6
+find_owner $$
+memo_owner=$boot/$uid
 exec 3>&1
+
+# Leaves a command's first line in $value. Starting programs is most of a reading's cost, and some of these ask a
+# directory service, so an answer that is in the memo is taken from there.
+remembered() {
+    memo_key="$memo_owner $* = "
+    case $memo in
+    *"$newline$memo_key"*) value=${memo#*"$newline$memo_key"} ;;
+    *) value=$("$@" 2>/dev/null) || return ;;
+    esac
+    value=${value%%"$newline"*}
+    printf 'memo %s%s\n' "$memo_key" "$value"
+}
 
 # Leaves all that a tool prints in $answer, and ends the probe if that takes too long or is too much. The tool first
 # says which process it is, for the probe that may have to end it.
@@ -30,7 +48,13 @@ ask() {
 # Prints $answer under a key, and notes the pids in it.
 report() {
     printf '%s\n' "$answer" | keyed "$1"
-    pids="$pids $(printf '%s\n' "$answer" | grep -Eo '(<pid>|"pid": *|"PID)[0-9]+' | tr -dc '0-9\n')"
+    case $answer in *'<pid>'* | *'"pid"'* | *'"PID'*) ;; *) return ;; esac
+    for word in $(printf '%s\n' "$answer" | grep -Eo '(<pid>|"pid": *|"PID)[0-9]+'); do
+        pid=${word##*[!0-9]}
+        case " $pids " in *" $pid "*) continue ;; esac
+        [ $((pid_count += 1)) -le 1000 ] || break
+        pids="$pids $pid"
+    done
 }
 
 # One lost card fails the query for all, while the others still answer singly. Asked by its number, a lost card may
@@ -116,7 +140,7 @@ find_container() {
 describe_process() {
     inspect "$1" && find_owner "$1" || return
     if [ "$uid" != "$named_uid" ]; then
-        entry=$(limited 2 getent passwd "$uid" 2>/dev/null) || entry=$uid
+        remembered limited 2 getent passwd "$uid" && entry=$value || entry=$uid
         named_uid=$uid
         case "$owners " in *" ${entry%%:*} "*) ;; *) owners="$owners ${entry%%:*}" ;; esac
     fi
@@ -136,7 +160,8 @@ describe_process() {
 
 describe_processes() {
     # The kernel gives the first pid namespace, whose numbers the drivers use, this fixed inode.
-    if [ "$(readlink /proc/self/ns/pid)" != 'pid:[4026531836]' ]; then
+    remembered readlink /proc/self/ns/pid
+    if [ "$value" != 'pid:[4026531836]' ]; then
         nested=yes
         echo "has nested-pids"
         if [ -e /dev/nvidiactl ] || [ -e /dev/kfd ] || [ -e /dev/dxg ]; then
@@ -145,8 +170,7 @@ describe_processes() {
     fi
     find_container $$
     own_container=$container
-    # shellcheck disable=SC2086
-    for pid in $(printf '%s\n' $pids | sort -u | head -n 1000); do
+    for pid in $pids; do
         describe_process "$pid"
     done
     # Reading these waits for a process's memory, which a hung mount or driver may hold. grep puts the file's name
@@ -163,20 +187,21 @@ describe_processes() {
 # is not asked again.
 describe_owners() {
     for owner in $owners; do
-        groups=$(limited 2 id -Gn -- "$owner" 2>/dev/null)
+        remembered limited 2 id -Gn -- "$owner"
         [ $? -ne 137 ] || return 0
-        [ -z "$groups" ] || printf 'groups %s %s\n' "$owner" "$groups"
+        [ -z "$value" ] || printf 'groups %s %s\n' "$owner" "$value"
     done
 }
 
 describe_system() {
-    login=$(id -un 2>/dev/null || id -u)
+    remembered id -un || remembered id -u
+    login=$value
     owners=" $login"
     echo "login $login"
     echo "shell $SHELL"
-    echo "ticks $(getconf CLK_TCK)"
-    echo "page $(getconf PAGESIZE)"
-    echo "processors $(getconf _NPROCESSORS_ONLN)"
+    remembered getconf CLK_TCK && echo "ticks $value"
+    remembered getconf PAGESIZE && echo "page $value"
+    remembered getconf _NPROCESSORS_ONLN && echo "processors $value"
     for file in sys/kernel/random/boot_id uptime loadavg stat; do
         read -r line <"/proc/$file" && echo "${file##*/} $line"
     done
@@ -185,7 +210,7 @@ describe_system() {
     [ "$CUDA_DEVICE_ORDER" != PCI_BUS_ID ] || echo "has bus-order"
 }
 
-pids='' named_uid='' command_files='' nested='' in_containers=''
+pids='' pid_count=0 named_uid='' command_files='' nested='' in_containers=''
 describe_system 2>/dev/null
 
 # A second query to a hung driver would only hang as well.

@@ -128,7 +128,7 @@ TEST_F(Commands, WithNoDisplayItShowsTheCommandsOrRendersScreenshots)
     EXPECT_THAT(window.output, AllOf(Says("status"), Says("bench")));
 
     EXPECT_EQ(run("--screenshot shots").status, 0);
-    for (const QString screen : {"hosts", "calendar", "benchmarks", "results", "jobs"})
+    for (const QString screen : {"hosts", "calendar", "benchmarks", "results", "jobs", "admin"})
         EXPECT_EQ(QImage(data.filePath("shots/" + screen + ".png")).size(), QSize(1366, 768));
 }
 

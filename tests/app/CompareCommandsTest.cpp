@@ -95,7 +95,14 @@ TEST_F(Comparing, WritesTheSameDataFilesInAnyLocale)
         const auto [polishText, polishFiles] = exportIn("pl_PL.UTF-8", command);
         EXPECT_THAT(polishText, Says("0,125"));
         EXPECT_THAT(polishFiles, Says("& 0.125"));
-        EXPECT_EQ(polishFiles, exportIn("en_US.UTF-8", command).second);
+        const QString polishData = exported("a.csv") + exported("a.json");
+        const QString englishFiles = exportIn("en_US.UTF-8", command).second;
+        EXPECT_EQ(polishData, exported("a.csv") + exported("a.json"));
+
+        // LaTeX's words follow the language. German has the decimal comma, and no translation.
+        const auto [germanText, germanFiles] = exportIn("de_DE.UTF-8", command);
+        EXPECT_THAT(germanText, Says("0,125"));
+        EXPECT_EQ(germanFiles, englishFiles);
     }
 }
 

@@ -73,7 +73,7 @@ TEST_F(Commands, AHistoryIsRefusedWhileTheLabStillBooksThroughTensorHive)
     restoreDump("current", data.filePath("database.sqlite"));
     const Outcome refused = json("import database.sqlite");
     EXPECT_EQ(refused.failure(), "2 bad-arguments");
-    EXPECT_THAT(refused.errors, Says("Take that out of [bookings]"));
+    EXPECT_THAT(refused.errors, Says("a lab file that names none in [bookings]"));
 }
 
 TEST_F(Commands, ImportAsksTheHostsForTheCardsOfTensorHivesHistory)

@@ -4,6 +4,7 @@
 #include "core/demo/Demo.h"
 #include "core/watch/SlotSearch.h"
 #include "tests/benchmarks/CrowdedLab.h"
+#include "tests/benchmarks/Measures.h"
 #include "ui/calendar/CalendarScreen.h"
 
 #include <QApplication>
@@ -31,6 +32,36 @@ const QString caller = "me";
 struct FixedClock final : Clock
 {
     Instant now() const override { return std::chrono::sys_days(std::chrono::January / 12 / 2027) + 9h; }
+};
+
+/// Has seen every card at work all the time, which is the most that a frame can have to paint.
+class BusyWatch final : public Oversight
+{
+public:
+    explicit BusyWatch(const Lab &lab) : m_lab(lab) {}
+
+    Reply<QList<UseTrace>> traces(const Interval &period, Seconds step) override
+    {
+        QList<qint8> percents(period.length() / step + 1);
+        std::ranges::generate(percents, [i = 0]() mutable { return static_cast<qint8>(1 + i++ * 37 % 100); });
+        QList<UseTrace> found;
+        for (const LabHost &host : m_lab.hosts) {
+            for (int slot = 0; slot < host.gpus.size(); ++slot)
+                found.append({host.name, slot, period.start, step, percents});
+        }
+        return found;
+    }
+
+    Reply<QList<Incident>> incidents(const IncidentQuery & /*query*/) override { return unasked(); }
+    Reply<QList<UsageRow>> usage(const UsageQuery & /*query*/) override { return unasked(); }
+    Reply<QList<Ban>> bans() override { return unasked(); }
+    Reply<Ban> ban(const Ban & /*ban*/) override { return unasked(); }
+    Reply<Ban> unban(const QString & /*user*/, const QString & /*liftedBy*/) override { return unasked(); }
+
+private:
+    static Error unasked() { return {"unsupported", "The calendar asks for traces alone."}; }
+
+    const Lab &m_lab;
 };
 
 /// In milliseconds. Processor time is the steadier on a busy machine.
@@ -92,7 +123,7 @@ class Session : public QObject
 {
 public:
     Session(const QString &path, const Lab &lab, const Clock &clock, HostSource &hosts)
-        : m_hosts(hosts), m_ledger(path, lab, clock, caller), m_calendar(lab, clock, m_ledger, hosts)
+        : m_hosts(hosts), m_ledger(path, lab, clock, caller), m_calendar(lab, clock, m_ledger, hosts), m_watch(lab)
     {
         bool isRead = false;
         const auto reading = connect(&m_calendar, &LiveCalendar::changed, this, [&] { isRead = true; });
@@ -102,6 +133,7 @@ public:
         waitUntil([&] { return isRead && m_screen.isActiveWindow(); });
         disconnect(reading);
         require(m_calendar.problem().isEmpty(), m_calendar.problem());
+        m_view.measuredUse().read();
         paintFrame([this] { m_view.viewport()->update(); });
     }
 
@@ -185,7 +217,8 @@ private:
     const HostSource &m_hosts;
     EmbeddedLedger m_ledger;
     LiveCalendar m_calendar;
-    CalendarScreen m_screen{m_calendar, m_hosts};
+    BusyWatch m_watch;
+    CalendarScreen m_screen{m_calendar, m_hosts, &m_watch};
     CalendarView &m_view = *m_screen.findChild<CalendarView *>();
     bool m_isPainted = false;
 };
@@ -197,12 +230,6 @@ void measureRound(Subject &subject, const Lab &lab, const Clock &clock, HostSour
     session->find(subject.finding);
     session->drag(false, subject.dragging, subject.shading);
     session->drag(true, subject.scrolling, subject.shading);
-}
-
-double percentile(QList<double> values, double share)
-{
-    std::ranges::sort(values);
-    return values[static_cast<qsizetype>(std::ceil(share * static_cast<double>(values.size()))) - 1];
 }
 
 void report(const Subject &full, const Subject &tenth)

@@ -25,22 +25,13 @@ QString addressOf(int hostNumber)
     return QString("127.0.0.%1").arg(10 + hostNumber);
 }
 
-QString findSshd()
+QMultiHash<qint64, pid_t> processesByParent()
 {
-    for (const QString &candidate : {QString("/usr/sbin/sshd"), sourcePath("build/sshd/usr/sbin/sshd")}) {
-        if (QFile::exists(candidate))
-            return candidate;
-    }
-    throw std::runtime_error("There is no sshd. `installer/quickstart test` unpacks one.");
-}
-
-QList<pid_t> childrenOf(qint64 pid)
-{
-    QList<pid_t> children;
-    for (const QString &other : QDir("/proc").entryList({"[0-9]*"})) {
-        const Result<QByteArray> status = readFile("/proc/" + other + "/status", 1);
-        if (status && status->contains("\nPPid:\t" + QByteArray::number(pid) + '\n'))
-            children << other.toInt();
+    static const QRegularExpression parent(R"(\nPPid:\t(\d+))");
+    QMultiHash<qint64, pid_t> children;
+    for (const QString &pid : QDir("/proc").entryList({"[0-9]*"})) {
+        if (const Result<QByteArray> status = readFile("/proc/" + pid + "/status", 1))
+            children.insert(parent.match(QString(*status)).captured(1).toLongLong(), pid.toInt());
     }
     return children;
 }
@@ -186,8 +177,9 @@ void TestLab::signalConnections(int signal) const
 {
     if (m_sshd.processId() == 0) // The children of "process 0" are the system's own.
         return;
-    for (const pid_t monitor : childrenOf(m_sshd.processId())) {
-        for (const pid_t session : childrenOf(monitor))
+    const QMultiHash<qint64, pid_t> children = processesByParent();
+    for (const pid_t monitor : children.values(m_sshd.processId())) {
+        for (const pid_t session : children.values(monitor))
             kill(session, signal);
         kill(monitor, signal);
     }
@@ -195,7 +187,7 @@ void TestLab::signalConnections(int signal) const
 
 bool TestLab::hasConnections() const
 {
-    return !childrenOf(m_sshd.processId()).isEmpty();
+    return processesByParent().contains(m_sshd.processId());
 }
 
 void TestLab::writeConfiguration(int hostCount, const QString &loginShell)
@@ -282,6 +274,15 @@ void TestLab::stopServer()
 TestClient::TestClient(const TestLab &servers, const QString &labFile)
     : lab(labFrom(labFile)), trust(data.filePath("known_hosts")), shells(lab, trust, servers.sshConfig())
 {}
+
+QString findSshd()
+{
+    for (const QString &candidate : {QString("/usr/sbin/sshd"), sourcePath("build/sshd/usr/sbin/sshd")}) {
+        if (QFile::exists(candidate))
+            return candidate;
+    }
+    throw std::runtime_error("There is no sshd. `installer/quickstart test` unpacks one.");
+}
 
 int unusedPort()
 {

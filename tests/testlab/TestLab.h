@@ -95,6 +95,8 @@ struct TestClient
     LabShells shells;
 };
 
+/// The system's, or the one that the quickstart has unpacked.
+QString findSshd();
 /// A port of 127.0.0.1 that nothing listens on.
 int unusedPort();
 

@@ -8,7 +8,7 @@
 
 #include <csignal>
 
-/// Tests see nothing of the user's: no display, locale, agent, keyring or stored state.
+/// Tests see nothing of the user's: no display, locale, agent, keyring, lab or stored state.
 int main(int argc, char **argv)
 {
     testing::InitGoogleMock(&argc, argv);
@@ -19,6 +19,7 @@ int main(int argc, char **argv)
         qputenv(name, home.path().toLocal8Bit());
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "SSH_AUTH_SOCK", "QT_QPA_PLATFORMTHEME", "LANGUAGE"})
         qunsetenv(name);
+    qputenv("GPUDESK_SYSTEM_LAB", "/nonexistent");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -137,7 +137,7 @@ QStringList AccessBanners::hostsWhere(const FailureTest &test) const
 void AccessBanners::retry(const QStringList &hosts)
 {
     for (const QString &host : hosts)
-        m_hosts.refresh(host);
+        m_hosts.firsthand().refresh(host);
 }
 
 } // namespace gpudesk

@@ -11,7 +11,7 @@ WorkloadForm::WorkloadForm()
     m_preset->addItem(Tr::tr("Your own choice"));
     m_preset->addItem(Tr::tr("The MATLAB trial"), "matlab");
     auto *all = new Button(Tr::tr("All"), "allWorkloads", "link");
-    auto *none = new Button(Tr::tr("None"), "noWorkloads", "link");
+    auto *none = new Button(Tr::tr("None", "of the workloads"), "noWorkloads", "link");
     QHBoxLayout *choices = makeRow({all, none, Stretch()});
     for (const Filter &filter : std::as_const(m_filters)) {
         filter.box->setObjectName(filter.field);

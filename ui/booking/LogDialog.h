@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/booking/LiveCalendar.h"
-#include "core/booking/LogText.h"
-#include "ui/widgets/Banner.h"
-#include "ui/widgets/TextTable.h"
+#include "ui/booking/LogView.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -11,7 +8,7 @@
 
 namespace gpudesk {
 
-/// Who changed which booking, when and how, newest first. It follows the ledger, and deletes itself when closed.
+/// The change log with its filters. It deletes itself when closed.
 class LogDialog : public QDialog
 {
     Q_OBJECT
@@ -22,20 +19,14 @@ public:
 
 private:
     QWidget *makeFilters();
-    void load();
-    void present(const QList<LogEntry> &entries);
-    void showDetails();
+    void applyFilters();
 
     LiveCalendar &m_calendar;
-    LogQuery m_query;
-    int m_latestLoad = 0;
-    QList<LogLine> m_lines;
+    QString m_bookingId;
     QLineEdit *m_user = new QLineEdit;
     QComboBox *m_host = new QComboBox;
     QComboBox *m_period = new QComboBox;
-    TextTable *m_table;
-    Banner *m_details = new Banner("logDetails", this);
-    Button *m_older;
+    LogView *m_log;
 };
 
 } // namespace gpudesk

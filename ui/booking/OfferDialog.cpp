@@ -158,7 +158,7 @@ void OfferDialog::addRowButtons()
             auto *button = new Button(Tr::tr("Book"), QString("bookRow%1").arg(row), "link");
             button->setFocusPolicy(Qt::NoFocus);
             button->setAutoDefault(false);
-            button->setMinimumWidth(52);
+            button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 22);
             connect(button, &Button::clicked, this, [this, row] { bookRow(row); });
             m_table->setIndexWidget(cell, button);
         }

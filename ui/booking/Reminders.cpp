@@ -2,6 +2,8 @@
 
 #include "core/watch/OwnBookings.h"
 
+#include <QSysInfo>
+
 #include <algorithm>
 
 namespace gpudesk {
@@ -55,15 +57,17 @@ void Reminders::review()
     }
 }
 
-/// False if it has been given already, be it by another window or before a restart.
+/// False if it has been given already, be it by another window or before a restart. A window that was left
+/// open on another computer does not count.
 bool Reminders::markAsGiven(const Reminder &reminder)
 {
     m_settings.sync();
-    QStringList given = m_settings.value("remindersGiven").toStringList();
+    const QString setting = "remindersGivenOn/" + QSysInfo::machineHostName();
+    QStringList given = m_settings.value(setting).toStringList();
     if (given.contains(reminder.key))
         return false;
     given.removeIf([now = formatIso(m_calendar.now())](const QString &key) { return key < now; });
-    m_settings.setValue("remindersGiven", given << reminder.key);
+    m_settings.setValue(setting, given << reminder.key);
     m_settings.sync();
     return true;
 }

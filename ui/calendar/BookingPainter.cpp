@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "ui/calendar/UseStrip.h"
 #include "ui/widgets/Painting.h"
 
 namespace gpudesk {
@@ -42,6 +43,10 @@ void BookingPainter::paintBar(const Booking &booking, const QRectF &box)
     style.bars.paint(m_painter, box, translucent(theme.tint(color, 0.22F), 0.85F), color);
 
     QRectF room = captionRoomIn(box);
+    if (use.covers(booking) && grid.isGpuRow(grid.rowAt(box.top()))) {
+        paintUse(booking, box, color);
+        room.setHeight(room.height() - useStripHeight);
+    }
     if (isMine) {
         paintBox(m_painter, QRectF(room.left() - 6, box.top(), std::min(6.0, box.width()), box.height()), 3, color);
         room.adjust(4, 0, 0, 0);
@@ -56,6 +61,17 @@ void BookingPainter::paintBar(const Booking &booking, const QRectF &box)
     }
     style.smallStrong.paint(m_painter, room, captionOf(booking),
                             booking.interval.end <= now ? theme.muted : theme.text);
+}
+
+/// At the foot of each card's row.
+void BookingPainter::paintUse(const Booking &booking, const QRectF &box, const QColor &color)
+{
+    const QRect inner = box.toAlignedRect().adjusted(2, 0, -2, 0);
+    for (int row = grid.rowAt(box.top()); row <= grid.rowAt(box.bottom()) && inner.width() > 0; ++row) {
+        const int foot = static_cast<int>(grid.topOf(row + 1)) - 4;
+        paintUseStrip(m_painter, {inner.left(), foot - useStripHeight, inner.width(), useStripHeight}, grid.scale,
+                      use.spansOf(booking, grid.rows()[row].gpu.slot), color);
+    }
 }
 
 /// What it hits shows between the strokes.

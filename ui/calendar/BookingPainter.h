@@ -14,6 +14,7 @@ public:
 
 private:
     void paintBar(const Booking &booking, const QRectF &box);
+    void paintUse(const Booking &booking, const QRectF &box, const QColor &color);
     void paintMaintenance(const Booking &booking, const QRectF &box);
     QRectF captionRoomIn(const QRectF &box) const;
     QList<QIcon> iconsOf(const Booking &booking) const;

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "ui/calendar/BookingPainter.h"
 #include "ui/calendar/Folds.h"
 #include "ui/widgets/Controls.h"
 
@@ -177,7 +176,7 @@ void CalendarMouse::showToolTip(const QHelpEvent &event) const
     const int index = m_grid.rowAt(event.y());
     QString text;
     if (const std::optional<Booking> booking = m_view.bookingAt(event.pos())) {
-        text = describeInFull(*booking, m_view.calendar().calendar(), m_grid.scale.zone);
+        text = m_view.describe(*booking);
     } else if (event.x() < m_grid.scale.left && event.y() >= CalendarGrid::headerHeight && m_grid.isGpuRow(index)) {
         const CalendarRow &row = m_grid.rows()[index];
         text = joinDotted({row.name, row.gpu.name}) + '\n'

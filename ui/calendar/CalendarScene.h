@@ -5,6 +5,7 @@
 #include "ui/calendar/CalendarGrid.h"
 #include "ui/calendar/CardStates.h"
 #include "ui/calendar/Lettering.h"
+#include "ui/calendar/MeasuredUse.h"
 #include "ui/widgets/Theme.h"
 
 namespace gpudesk {
@@ -39,6 +40,7 @@ struct CalendarScene
     const CalendarGrid &grid;
     const CalendarFilter &filter;
     const CardStates &states;
+    const MeasuredUse &use;
     CalendarStyle &style;
     Instant now;
     const Theme &theme = Theme::current();

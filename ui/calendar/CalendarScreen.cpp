@@ -7,6 +7,7 @@
 #include "ui/calendar/CalendarMouse.h"
 #include "ui/calendar/KeyHelp.h"
 #include "ui/calendar/TeachingActions.h"
+#include "ui/calendar/UseStrip.h"
 
 #include <QShortcut>
 
@@ -45,7 +46,7 @@ QString footnoteOn(const Ledger &ledger)
 
 } // namespace
 
-CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
+CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts, Oversight *oversight)
     : m_calendar(calendar), m_view(new CalendarView(calendar, hosts)),
       m_mineOnly(new Button(Tr::tr("Mine only"), "mineOnly"))
 {
@@ -59,7 +60,13 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
     auto *caveat = new Label("caption", footnoteOn(calendar.ledger()), Label::Overflow::Wrap);
     caveat->setObjectName("ledgerCaveat");
 
-    QVBoxLayout *body = makeColumn({makeTimeline(), m_message, caveat}, 6);
+    QHBoxLayout *footer = makeRow({caveat});
+    footer->setStretch(0, 1);
+    if (oversight)
+        footer->addWidget(makeUseLegend(), 0, Qt::AlignRight);
+    m_view->measuredUse().setSource(oversight);
+
+    QVBoxLayout *body = makeColumn({makeTimeline(), m_message, footer}, 6);
     body->setStretch(0, 1);
     layOutScreen(this, Tr::tr("Calendar"), {m_period, m_mineOnly, m_tools}, {m_problem, body});
     caveat->setHidden(caveat->text().isEmpty());
@@ -78,6 +85,17 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts)
 void CalendarScreen::newBooking(const QString &host)
 {
     edit(draftOn(host));
+}
+
+void CalendarScreen::showBooking(const Booking &booking)
+{
+    if (booking.cancelled || booking.interval.length() <= 0s)
+        return;
+    if (!booking.interval.overlaps(period()))
+        m_period->showAround(booking.interval.start);
+    if (booking.kind == Booking::Kind::Personal && !booking.isFor(m_calendar.calendar().caller))
+        m_view->reveal(booking.host); // A folded row has no bar for it.
+    m_view->select(booking);
 }
 
 void CalendarScreen::edit(const Booking &booking)
@@ -162,7 +180,7 @@ void CalendarScreen::connectView()
     connect(m_view, &CalendarView::dropped, this, &CalendarScreen::takeDrop);
     connect(m_view, &CalendarView::editRequested, this, &CalendarScreen::edit);
     connect(m_view, &CalendarView::giveUpRequested, this, &CalendarScreen::giveUp);
-    connect(m_message, &ChangeBanner::written, this, &CalendarScreen::showWritten);
+    connect(m_message, &ChangeBanner::written, this, &CalendarScreen::showBooking);
     connect(m_message, &ChangeBanner::abandoned, m_view, [this] { m_view->setOutline({}); });
 }
 
@@ -268,17 +286,6 @@ void CalendarScreen::submit(const CalendarDrag &drag, const Booking &booking)
         return submitSoMuch(Scope::Booking);
     askForScope(this, drag.isCopy() ? Tr::tr("Copy which bookings?") : Tr::tr("Change which bookings?"),
                 drag.original(), m_calendar, submitSoMuch);
-}
-
-void CalendarScreen::showWritten(const Booking &booking)
-{
-    if (booking.cancelled || booking.interval.length() <= 0s)
-        return;
-    if (!booking.interval.overlaps(period()))
-        m_period->showAround(booking.interval.start);
-    if (booking.kind == Booking::Kind::Personal && !booking.isFor(m_calendar.calendar().caller))
-        m_view->reveal(booking.host); // A folded row has no bar for it.
-    m_view->select(booking);
 }
 
 } // namespace gpudesk

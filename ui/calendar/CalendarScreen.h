@@ -15,10 +15,13 @@ class CalendarScreen : public QWidget
     Q_OBJECT
 
 public:
-    CalendarScreen(LiveCalendar &calendar, const HostSource &hosts);
+    /// With `oversight`, bars show measured use.
+    CalendarScreen(LiveCalendar &calendar, const HostSource &hosts, Oversight *oversight = nullptr);
 
     /// Opens the dialog on a GPU of `host` that is free now, if it has one.
     void newBooking(const QString &host);
+    /// Goes to its time and its rows, and selects it.
+    void showBooking(const Booking &booking);
     void edit(const Booking &booking);
     /// Releases or cancels it, once the user has confirmed.
     void giveUp(const Booking &booking);
@@ -60,7 +63,6 @@ private:
     void giveUpSoMuch(const Booking &booking, Scope scope);
     void takeDrop(const CalendarDrag &drag, const Proposal &proposal);
     void submit(const CalendarDrag &drag, const Booking &booking);
-    void showWritten(const Booking &booking);
 
     LiveCalendar &m_calendar;
     QMenu *m_newMenu = new QMenu(this);

@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "ui/calendar/BookingPainter.h"
 #include "ui/calendar/CalendarPainter.h"
+#include "ui/calendar/UseStrip.h"
 
 #include <QFocusEvent>
 #include <QScrollBar>
@@ -35,9 +36,16 @@ CalendarView::CalendarView(LiveCalendar &calendar, const HostSource &hosts)
 
     connect(&calendar, &LiveCalendar::changed, this, &CalendarView::followCalendar);
     connect(&m_states, &CardStates::changed, this, &CalendarView::repaintAll);
+    connect(&m_use, &MeasuredUse::changed, this, &CalendarView::repaintAll);
     connect(&m_forbidden, &ForbiddenTime::changed, viewport(), qOverload<>(&QWidget::update));
     connect(this, &CalendarView::shifted, &m_forbidden, &ForbiddenTime::catchUp);
     layOutRows();
+}
+
+QString CalendarView::describe(const Booking &booking) const
+{
+    return (describeInFull(booking, m_calendar.calendar(), m_grid.scale.zone) + '\n' + m_use.describe(booking))
+        .trimmed();
 }
 
 void CalendarView::setPeriod(const Interval &period)
@@ -195,7 +203,7 @@ void CalendarView::abortDrag()
 
 void CalendarView::paintEvent(QPaintEvent * /*event*/)
 {
-    const CalendarScene scene{m_calendar.lab(), m_calendar.calendar(), m_grid, m_filter, m_states,
+    const CalendarScene scene{m_calendar.lab(), m_calendar.calendar(), m_grid, m_filter, m_states, m_use,
                               m_style,          m_calendar.now()};
     const QSize pixels = viewport()->size() * devicePixelRatio();
     if (std::exchange(m_isBackdropStale, false) || m_backdrop.size() != pixels) {
@@ -238,6 +246,11 @@ void CalendarView::paintOverlay(DragPainter painter) const
     const Booking &proposed = m_proposal->booking;
     const QString caution = m_proposal->refusal ? QString() : m_calendar.rulesFor(proposed).caution(proposed);
     painter.paintCallout(*m_proposal, m_cursor.instant, QString(caution + ' ' + hint).trimmed());
+}
+
+void CalendarView::showEvent(QShowEvent * /*event*/)
+{
+    repaintAll();
 }
 
 void CalendarView::resizeEvent(QResizeEvent * /*event*/)
@@ -318,6 +331,8 @@ void CalendarView::scrollToInstant(Instant instant)
 
 void CalendarView::repaintAll()
 {
+    if (isVisible())
+        m_use.want(m_grid.scale.period, m_grid.scale.stepOfAtLeast(useStepWidth), m_calendar.now());
     m_isBackdropStale = true;
     viewport()->update();
 }
@@ -332,7 +347,7 @@ void CalendarView::announce()
         setAccessibleDescription(joinDotted({m_proposal->booking.describe(calendar.gpus, zone),
                                              m_proposal->refusal.value_or(Refusal()).toError().message}));
     } else if (m_selected) {
-        setAccessibleDescription(describeInFull(*m_selected, calendar, zone));
+        setAccessibleDescription(describe(*m_selected));
     } else if (m_grid.isGpuRow(m_cursor.row)) {
         setAccessibleDescription(joinDotted(
             {row.name, calendar.gpus.describe(row.name, {row.gpu.slot}), formatInstant(m_cursor.instant, zone),

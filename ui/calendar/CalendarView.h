@@ -18,6 +18,9 @@ public:
     const LiveCalendar &calendar() const { return m_calendar; }
     const CalendarGrid &grid() const { return m_grid; }
     const CardStates &states() const { return m_states; }
+    MeasuredUse &measuredUse() { return m_use; }
+    /// All about a booking, in lines of plain text.
+    QString describe(const Booking &booking) const;
 
     void setPeriod(const Interval &period);
     void setFilter(const CalendarFilter &filter);
@@ -65,6 +68,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
     void changeEvent(QEvent *event) override;
@@ -88,6 +92,7 @@ private:
     QSet<QString> m_folded;
     QSet<QString> m_foldedInFilter; ///< A filter starts with all that it finds in view.
     CardStates m_states;
+    MeasuredUse m_use;
 
     Spot m_cursor;
     bool m_isSteeredByKeys = false;

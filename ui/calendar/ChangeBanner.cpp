@@ -96,7 +96,7 @@ void ChangeBanner::go(Direction direction)
         }
         if (!m_history.canGo(direction))
             return tell(Tone::Neutral, outcome.error().message);
-        if (outcome.error().code == "partly-written")
+        if (outcome.error().code == "partly-written" || outcome.error().code == "outcome-unknown")
             return tell(Tone::Bad, outcome.error().message);
         tell(Tone::Bad, (isUndo ? Tr::tr("Nothing was undone. %1") : Tr::tr("Nothing was redone. %1"))
                             .arg(outcome.error().message));

@@ -16,7 +16,9 @@ QList<TimeRuler::Division> monthsOf(const TimeScale &scale)
     QList<TimeRuler::Division> months;
     const QDate firstDay = scale.dayOf(scale.period.start);
     for (QDate month = firstDay.addDays(1 - firstDay.day());; month = month.addMonths(1)) {
-        months.append({scale.days(month, month.daysInMonth()), QLocale().toString(month, "MMMM yyyy")});
+        // Not "MMMM", which is the form that follows a day: "stycznia" for "styczeń".
+        const QString title = QLocale().standaloneMonthName(month.month()) + month.toString(" yyyy");
+        months.append({scale.days(month, month.daysInMonth()), title});
         if (months.last().span.end >= scale.period.end)
             return months;
     }

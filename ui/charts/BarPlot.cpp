@@ -45,9 +45,19 @@ double roomForText(const QString &text, std::optional<Tone> tone)
     return std::min(widestBarText, sizeOfText(text, barFont(tone)).width()) + 2 * Plot::labelGap;
 }
 
+bool isEndToEnd(Bars::Scale scale)
+{
+    return scale == Bars::Scale::Shares || scale == Bars::Scale::Stacked;
+}
+
+bool isInPercent(Bars::Scale scale)
+{
+    return scale == Bars::Scale::Percent || scale == Bars::Scale::Shares;
+}
+
 int rowsOf(const Bars &bars, const Bars::Group &group)
 {
-    return bars.scale == Bars::Scale::Shares ? 1 : static_cast<int>(group.bars.size());
+    return isEndToEnd(bars.scale) ? 1 : static_cast<int>(group.bars.size());
 }
 
 double lowestRowOf(const Bars &bars)
@@ -61,7 +71,7 @@ Lines::Axis axisOf(Bars::Scale scale)
     using Axis = Lines::Axis;
     if (scale == Bars::Scale::Speedup)
         return {{}, Axis::Scale::Log, Axis::Unit::Times};
-    return {{}, Axis::Scale::Linear, scale == Bars::Scale::Linear ? Axis::Unit::Number : Axis::Unit::Percent};
+    return {{}, Axis::Scale::Linear, isInPercent(scale) ? Axis::Unit::Percent : Axis::Unit::Number};
 }
 
 QPainterPath swatch()
@@ -99,7 +109,7 @@ void BarPlot::addGroup(const Bars::Group &group)
     const int spareRows = std::max(0, static_cast<int>(std::ceil(excess / 2)));
     const int first = m_rowCount + 1 + spareRows;
     for (int i = 0; i < rows; ++i)
-        m_rows << rowOf(m_bars.scale == Bars::Scale::Shares ? group.bars : QList{group.bars[i]}, first + i);
+        m_rows << rowOf(isEndToEnd(m_bars.scale) ? group.bars : QList{group.bars[i]}, first + i);
     m_labels.append({title, subtitle, first + (rows - 1) / 2.0, rows + 2 * spareRows + 1.0});
     m_rowCount = first + rows + spareRows;
 }
@@ -135,7 +145,7 @@ Ruler BarPlot::makeRuler() const
         const bool hasSlower = std::ranges::min(values) < 1;
         return Ruler(axis, values << 2).padded(hasSlower ? 0.03 : 0, 0.02);
     }
-    if (m_bars.scale != Bars::Scale::Linear)
+    if (isInPercent(m_bars.scale))
         return {axis, values << 100};
     return {axis, std::ranges::max(values) > 0 ? values : values << 1};
 }
@@ -144,20 +154,26 @@ QList<Plot::Key> BarPlot::makeKeys()
 {
     QList<Key> keys;
     for (const Bars::Series &series : m_bars.series()) {
-        if (!series.title.isEmpty())
+        if (series.isHatched)
+            keys << makeHatchedKey(series.title, series.color);
+        else if (!series.title.isEmpty())
             keys.append({series.title, {addShape(swatch(), Qt::NoPen, series.color)}});
     }
     const auto hasPiece = [this](auto &&isIt) {
         return std::ranges::any_of(m_rows, [&](const Row &row) { return std::ranges::any_of(row.pieces, isIt); });
     };
-    if (hasPiece([](const Piece &piece) { return piece.bar.isDisturbed; })) {
-        keys.append({Tr::tr("Disturbed"),
-                     {addShape(swatch(), Qt::NoPen, QColor(ink::grey)),
-                      addShape(glyph::hatching(swatch().boundingRect()), QPen(theme().surface, 1.5))}});
-    }
+    if (hasPiece([](const Piece &piece) { return piece.bar.isDisturbed; }))
+        keys << makeHatchedKey(Tr::tr("Disturbed"), ink::grey);
     if (hasPiece([](const Piece &piece) { return piece.spread.has_value(); }))
         keys << makeSpreadKey({-6, 0, 6, 0}, m_bars.spreadTitle);
     return keys;
+}
+
+Plot::Key BarPlot::makeHatchedKey(const QString &title, const QColor &color)
+{
+    return {title,
+            {addShape(swatch(), Qt::NoPen, color),
+             addShape(glyph::hatching(swatch().boundingRect()), QPen(theme().surface, 1.5))}};
 }
 
 double BarPlot::leastWidth() const
@@ -263,7 +279,7 @@ void BarPlot::annotateRow(const Row &row)
     for (const Piece &piece : row.pieces) {
         const QRectF box =
             QRectF(QPointF(xWithin(piece.from), band.top()), QPointF(xWithin(piece.to), band.bottom())).normalized();
-        if (piece.bar.isDisturbed)
+        if (piece.bar.isDisturbed || piece.bar.series.isHatched)
             addShape(glyph::hatching(box), QPen(theme().surface, 1.5));
         if (piece.spread && m_ruler.holds(piece.to))
             addShape(glyph::whisker({xWithin(piece.spread->low), y, xWithin(piece.spread->high), y}), theme().text);

@@ -50,6 +50,7 @@ private:
     Row rowOf(const QList<Bars::Bar> &bars, int index) const;
     Ruler makeRuler() const;
     QList<Key> makeKeys();
+    Key makeHatchedKey(const QString &title, const QColor &color);
     double areaWidth() const;
     void addBars(double rowHeight);
     void annotateRow(const Row &row);

@@ -36,14 +36,16 @@ struct Bars
     enum class Scale {
         Speedup, ///< Logarithmic, with bars that grow from 1×: to the right when faster, to the left when slower.
         Percent,
-        Shares, ///< Percent, with a group's bars end to end and their texts after the last.
-        Linear, ///< From zero.
+        Shares,  ///< Percent, with a group's bars end to end and their texts after the last.
+        Linear,  ///< From zero.
+        Stacked, ///< From zero, and end to end as Shares are.
     };
 
     struct Series
     {
         QString title; ///< Without one, it is not in the legend.
         QColor color;
+        bool isHatched = false;
 
         bool operator==(const Series &) const = default;
     };

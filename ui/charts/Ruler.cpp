@@ -1,5 +1,6 @@
 #include "ui/charts/Ruler.h"
 
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "ui/charts/ChartText.h"
 
@@ -30,7 +31,7 @@ constexpr double day = 24 * hour;
 /// With no more digits than it has, and never with an exponent.
 QString roundNumber(double value)
 {
-    return QLocale().toString(QString::number(value, 'g', 10).toDouble(), 'f', QLocale::FloatingPointShortest);
+    return formatNumber(QString::number(value, 'g', 10).toDouble());
 }
 
 QString roundDuration(double seconds)

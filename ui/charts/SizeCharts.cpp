@@ -1,11 +1,10 @@
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/bench/Findings.h"
 #include "ui/charts/Drafts.h"
 #include "ui/charts/Figures.h"
 #include "ui/charts/Gaps.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -71,7 +70,7 @@ std::optional<Lines::Mark> breakEvenMark(const BenchRun &run, const Version &wor
     const double before = onCpuAt(*breakEven.slowerAt);
     const qint64 rounded = std::llround(QString::number(*breakEven.estimate, 'g', 2).toDouble());
     return Lines::Mark{*breakEven.estimate, before * std::pow(onCpuAt(*breakEven.fasterFrom) / before, share),
-                       Tr::tr("break-even, n ≈ %1").arg(QLocale().toString(rounded)),
+                       Tr::tr("break-even, n ≈ %1").arg(formatNumber(double(rounded))),
                        describeBreakEven(comparisons, work)};
 }
 

@@ -16,6 +16,7 @@ DevicesTab::DevicesTab(RunnerAccess access)
 {
     auto *copyAll = new Button(Tr::tr("Copy"), "copyDeviceQuery");
     auto *again = new Button(Tr::tr("Query again"), "queryDevices");
+    m_table->setAccessibleName(Tr::tr("Properties of the device"));
     m_devices->setObjectName("queriedDevice");
     m_devices->setAccessibleName(Tr::tr("Device"));
     m_devices->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

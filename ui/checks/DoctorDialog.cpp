@@ -36,7 +36,7 @@ DoctorDialog::DoctorDialog(RunnerAccess access, HostSource &hosts, LabHost host,
 
 void DoctorDialog::check()
 {
-    auto *doctor = new Doctor(m_access, m_host, m_hosts.retry(m_host.name), this);
+    auto *doctor = new Doctor(m_access, m_host, m_hosts.firsthand().retry(m_host.name), this);
     const auto showProgress = [this, doctor](const QString &activity) {
         showCheckup(doctor->checkup());
         m_summary->say(Tone::Info, activity + "…");

@@ -95,7 +95,7 @@ void RoomCheckDialog::showGroup()
 void RoomCheckDialog::start()
 {
     const RoomCheckOptions options{m_book->isChecked() ? CheckBooking::WhereRequired : CheckBooking::Never, m_isDemo};
-    const auto read = [this](const QString &host) { return m_services.hosts.retry(host); };
+    const auto read = [this](const QString &host) { return m_services.hosts.firsthand().retry(host); };
     m_check = new RoomCheck(m_services, m_hosts, read, options, this);
     connect(m_check, &RoomCheck::changed, this, &RoomCheckDialog::showProgress);
     connect(m_stop, &Button::clicked, m_check, &RoomCheck::cancel);

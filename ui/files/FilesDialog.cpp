@@ -14,6 +14,7 @@ TextTable *makeFileTable()
     auto *table =
         new TextTable("files", {{Tr::tr("Name"), Kind::Wide}, {Tr::tr("Size"), Kind::Number}, {Tr::tr("Modified")}},
                       Tr::tr("Nothing to show here."));
+    table->setAccessibleName(Tr::tr("Files"));
     table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     return table;
 }

@@ -18,7 +18,12 @@ void FactsTab::setView(const HostView &view)
 {
     m_host = view.host.name;
     const std::optional<HostFacts> &facts = view.snapshot.facts;
-    m_age->setText(facts ? Tr::tr("Checked %1 ago.").arg(formatAge(view.now - facts->takenAt))
+    // Those that a server shares lack all that is personal.
+    const bool areShared = facts && std::ranges::all_of(facts->folders, &Folder::isScratch);
+    const QString checked = areShared
+                                ? Tr::tr("The server checked %1 ago. Check again to add your home and Docker rights.")
+                                : Tr::tr("Checked %1 ago.");
+    m_age->setText(facts ? checked.arg(formatAge(view.now - facts->takenAt))
                          : Tr::tr("The host has not described itself yet."));
     m_refresh->setHidden(view.snapshot.login.isEmpty());
     showFacts(view);

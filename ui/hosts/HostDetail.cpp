@@ -71,7 +71,12 @@ HostDetail::HostDetail(HostSource &hosts, HostTrust &trust) : m_hosts(hosts), m_
 Button *HostDetail::addButton(const QString &text, const QString &objectName)
 {
     auto *button = new Button(text, objectName);
+    QWidget *next = m_buttons->itemAt(0)->widget();
     m_buttons->insertWidget(0, button);
+    if (button->parentWidget()) { // Qt can only put one after another, so it takes two steps to put it before.
+        setTabOrder(next, button);
+        setTabOrder(button, next);
+    }
     return button;
 }
 

@@ -38,7 +38,9 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
     // Many hosts answer in the same moment, and one refresh serves them all.
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &HostsScreen::refreshView);
-    connect(m_model, &HostListModel::dataChanged, &m_refresh, qOverload<>(&QTimer::start));
+    m_summaryRefresh.setSingleShot(true);
+    connect(&m_summaryRefresh, &QTimer::timeout, this, &HostsScreen::refreshSummary);
+    connect(m_model, &HostListModel::dataChanged, this, &HostsScreen::takeChange);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, &m_refresh, qOverload<>(&QTimer::start));
     connect(m_search, &QLineEdit::textChanged, this, &HostsScreen::applyFilter);
     connect(m_freeOnly, &Button::toggled, this, &HostsScreen::applyFilter);
@@ -81,7 +83,15 @@ void HostsScreen::applyFilter()
     refreshView();
 }
 
-void HostsScreen::refreshView()
+/// Most readings are of other hosts than the one whose page is open.
+void HostsScreen::takeChange(const QModelIndex &first, const QModelIndex &last)
+{
+    const QModelIndex shown = m_filter->mapToSource(m_list->currentIndex());
+    const bool concernsPage = !shown.isValid() || (first.row() <= shown.row() && shown.row() <= last.row());
+    (concernsPage ? m_refresh : m_summaryRefresh).start();
+}
+
+void HostsScreen::refreshSummary()
 {
     int free = 0;
     int unknown = 0;
@@ -97,6 +107,11 @@ void HostsScreen::refreshView()
 
     if (m_showFilters->isChecked())
         m_filters->offer(m_model->overviews());
+}
+
+void HostsScreen::refreshView()
+{
+    refreshSummary();
     if (!m_list->currentIndex().isValid())
         m_list->setCurrentIndex(m_filter->index(0, 0));
     const QModelIndex current = m_list->currentIndex();

@@ -32,6 +32,8 @@ protected:
 
 private:
     void applyFilter();
+    void takeChange(const QModelIndex &first, const QModelIndex &last);
+    void refreshSummary();
     void refreshView();
 
     HostSource &m_hosts;
@@ -47,6 +49,7 @@ private:
     HostDetail *m_detail;
     Label *m_noMatch = new Label("muted", Tr::tr("No host matches. Clear the search, or switch off the filters."));
     QTimer m_refresh;
+    QTimer m_summaryRefresh;
 };
 
 } // namespace gpudesk

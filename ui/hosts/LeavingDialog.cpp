@@ -71,7 +71,7 @@ void LeavingDialog::look()
     const auto gather = [this](const HostSnapshot &snapshot) {
         return LeavingList::gather(m_lab, m_shells, snapshot, LeavingList::usualSearchTime, this);
     };
-    m_hosts.retry(m_host).andThen(this, gather).then(this, [this](const Result<LeavingList> &list) {
+    m_hosts.firsthand().retry(m_host).andThen(this, gather).then(this, [this](const Result<LeavingList> &list) {
         m_sessions->clearSelection(); // Its rows may be other sessions now.
         m_list = list ? *list : LeavingList::unknown(m_host, list.error());
         m_again->setEnabled(true);

@@ -30,6 +30,7 @@ TextTable *makeProcessTable()
 
 ProcessesTab::ProcessesTab(HostSource &hosts) : m_hosts(hosts), m_table(makeProcessTable())
 {
+    m_table->setAccessibleName(Tr::tr("Processes"));
     QHBoxLayout *footer = makeRow({m_hint, m_end});
     footer->setStretch(0, 1);
     setLayout(makeColumn({m_table, m_outcome, footer}));

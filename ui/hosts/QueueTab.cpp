@@ -1,5 +1,6 @@
 #include "ui/hosts/QueueTab.h"
 
+#include "core/base/Tr.h"
 #include "core/watch/NodeCards.h"
 #include "ui/widgets/Controls.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/jobs/FixedText.h"
 #include "ui/jobs/JobServices.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/FixedText.h"
 
 #include <QDialog>
 

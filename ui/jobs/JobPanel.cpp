@@ -127,12 +127,14 @@ void JobPanel::showFacts()
 void JobPanel::followLog()
 {
     m_decoder.reset();
+    m_logShown = {};
     m_log->clearOutput();
     m_log->setPlaceholderText(Tr::tr("Reading the log…"));
     m_follower = std::make_unique<LogFollower>(m_services.desk, m_job, -shownLogBytes, LogFollower::Until::JobEnds);
     connect(m_follower.get(), &LogFollower::received, this, &JobPanel::takePiece);
     connect(m_follower.get(), &LogFollower::troubled, this, [this](const Error &error) {
         m_isLogTroubled = true;
+        m_logShown.resolve(Done());
         m_log->setPlaceholderText({});
         m_trouble->sayAbridged(Tone::Warning, Tr::tr("The log cannot be read now. %1").arg(error.message));
     });
@@ -142,6 +144,7 @@ void JobPanel::takePiece(const FilePiece &piece)
 {
     if (std::exchange(m_isLogTroubled, false))
         m_trouble->clear();
+    m_logShown.resolve(Done());
     QByteArray bytes = piece.data;
     if (!m_decoder) {
         m_decoder.emplace();

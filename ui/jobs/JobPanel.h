@@ -2,9 +2,9 @@
 
 #include "core/jobs/LogDecoder.h"
 #include "core/jobs/LogFollower.h"
-#include "ui/jobs/FixedText.h"
 #include "ui/jobs/JobServices.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/FixedText.h"
 
 namespace gpudesk {
 
@@ -20,6 +20,8 @@ public:
 
     /// The log is read anew only for another job, and only while the panel is on view.
     void setJob(const Job &job);
+    /// Arrives once the log that is being read has begun to show, or cannot.
+    Reply<> whenLogShown() const { return m_follower ? m_logShown.reply() : Done(); }
 
 signals:
     void repeatRequested(const gpudesk::JobRequest &request);
@@ -42,6 +44,7 @@ private:
     Job m_job;
     std::unique_ptr<LogFollower> m_follower;
     std::optional<LogDecoder> m_decoder; ///< Empty until the first piece has come.
+    Promise<> m_logShown;
     bool m_isLogTroubled = false;
 
     Label *m_name = new Label("heading");

@@ -1,8 +1,8 @@
 #include "ui/jobs/JobWorkForm.h"
 
 #include "core/base/Tr.h"
-#include "ui/jobs/FixedText.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/FixedText.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -91,6 +91,11 @@ Reply<> JobsScreen::reload()
     });
 }
 
+Reply<> JobsScreen::whenLogShown() const
+{
+    return m_panel->whenLogShown();
+}
+
 void JobsScreen::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);

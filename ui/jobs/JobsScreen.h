@@ -21,6 +21,8 @@ public:
 
     /// Shows what is stored, and contacts nothing.
     Reply<> reload();
+    /// Arrives once the chosen job's log, which is read only on view, has begun to show or cannot.
+    Reply<> whenLogShown() const;
 
 protected:
     void showEvent(QShowEvent *event) override;

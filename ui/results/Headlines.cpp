@@ -1,5 +1,6 @@
 #include "ui/results/Headlines.h"
 
+#include "core/base/Numbers.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
@@ -64,10 +65,10 @@ void Headlines::showOwnKernel(const Comparison::Entry &own)
 
 void Headlines::showBreakEven(const BreakEven &breakEven)
 {
-    const QString slower = QLocale().toString(breakEven.slowerAt.value_or(0));
+    const QString slower = formatNumber(double(breakEven.slowerAt.value_or(0)));
     if (!breakEven.fasterFrom)
         return m_context->set(Tr::tr("Pays off at"), Tr::tr("No size"), Tr::tr("up to %1, with transfers").arg(slower));
-    m_context->set(Tr::tr("Pays off from"), "n = " + QLocale().toString(*breakEven.fasterFrom),
+    m_context->set(Tr::tr("Pays off from"), "n = " + formatNumber(double(*breakEven.fasterFrom)),
                    breakEven.slowerAt ? Tr::tr("with transfers; not yet at %1").arg(slower)
                                       : Tr::tr("with transfers; the smallest size measured"));
 }

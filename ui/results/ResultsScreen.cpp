@@ -1,6 +1,7 @@
 #include "ui/results/ResultsScreen.h"
 
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
 
 #include <QFileDialog>
 
@@ -46,7 +47,7 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     : m_store(store), m_zone(zone), m_runPage(new RunPage(store, zone)), m_list(new RunList(store, zone))
 {
     m_runs->setObjectName("runs");
-    m_runs->setAccessibleName(Tr::tr("Run"));
+    m_runs->setAccessibleName(Tr::tr("Run", "a stored one"));
     m_runs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_runs->setMinimumContentsLength(48);
     m_runs->setMaxVisibleItems(20);
@@ -60,6 +61,8 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
                  {m_message, m_origin, m_caveats, m_pages});
     layout()->setSpacing(6);
+    setTabOrder(m_export, m_firstBenchmark);
+    setTabOrder(m_firstBenchmark, m_import);
     connectParts();
     connectList();
 }

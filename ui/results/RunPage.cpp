@@ -39,6 +39,8 @@ RunPage::RunPage(RunStore &store, const QTimeZone &zone)
         card->layout()->setContentsMargins(14, 8, 14, 8);
     QSplitter *right = makeSplit(Qt::Vertical, detail, figures, {6000, 4000});
     QSplitter *cards = makeSplit(Qt::Horizontal, m_speedups, right, {4700, 5300});
+    right->setObjectName("figuresDivider");
+    cards->setObjectName("chartsDivider");
     QVBoxLayout *page = makeColumn({m_headlines, cards}, 10);
     page->setStretchFactor(cards, 1);
     setLayout(page);

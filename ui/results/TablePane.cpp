@@ -1,22 +1,13 @@
 #include "ui/results/TablePane.h"
 
 #include "core/base/Tr.h"
+#include "ui/widgets/TableColumns.h"
 
 namespace gpudesk {
 namespace {
 
 /// Longer ones, such as a compiler's, would push the table off the screen. The row's tooltip has the whole.
 constexpr int longestShownNote = 300;
-
-QList<TextTable::Column> viewColumnsOf(const QList<Table::Column> &columns)
-{
-    using Kind = TextTable::Column::Kind;
-    QList<TextTable::Column> shown;
-    for (const Table::Column &column : columns)
-        shown.append({column.title, column.kind == Table::Column::Kind::Number ? Kind::Number : Kind::Text});
-    shown.last().kind = Kind::Wide;
-    return shown;
-}
 
 } // namespace
 

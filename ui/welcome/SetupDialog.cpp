@@ -19,6 +19,7 @@ void addField(QFormLayout *form, const QString &title, QWidget *field, const cha
     label->setBuddy(field);
     label->setContentsMargins(0, 6, 0, 0);
     field->setObjectName(name);
+    field->setAccessibleName(QString(title).remove('&')); // Qt looks for a buddy among its siblings only.
     form->addRow(makeFrame("", makeColumn({label, Stretch()}), 0), content);
 }
 
@@ -37,6 +38,8 @@ SetupDialog::SetupDialog(SetupFile file, const Setup &setup, const QStringList &
 
     auto *form = new QFormLayout;
     form->setSpacing(14);
+    addField(form, Tr::tr("&Server"), m_server, "server",
+             withHint(m_server, Tr::tr("If your lab runs gpudesk-server, its host is all that you need.")));
     addField(form, Tr::tr("Lab &file"), m_labFile, "labFile",
              withHint(makeRow({m_labFile, open}),
                       Tr::tr("If your lab hands one out, it brings the hosts and the booking rules.")));
@@ -56,6 +59,7 @@ SetupDialog::SetupDialog(SetupFile file, const Setup &setup, const QStringList &
     connect(m_aliases, &QListWidget::itemChanged, this, &SetupDialog::toggleAlias);
     connect(cancel, &Button::clicked, this, &QDialog::reject);
     connect(store, &Button::clicked, this, &SetupDialog::save);
+    m_shown = setup;
     fillIn(setup);
     m_hosts->setFocus();
 }
@@ -66,7 +70,7 @@ Setup SetupDialog::setup() const
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
     return {path.isEmpty() ? path : QFileInfo(path).absoluteFilePath(), splitHostList(m_hosts->toPlainText()),
-            m_loginName->text().trimmed(), m_gateway->text().trimmed()};
+            m_loginName->text().trimmed(), m_gateway->text().trimmed(), m_server->text().trimmed()};
 }
 
 QLayout *SetupDialog::makeHostsRow(const QStringList &sshAliases)
@@ -91,11 +95,11 @@ QLayout *SetupDialog::makeHostsRow(const QStringList &sshAliases)
 
 void SetupDialog::fillIn(const Setup &setup)
 {
-    m_shown = setup;
     m_labFile->setText(setup.labFile);
     m_hosts->setPlainText(setup.hosts.join('\n'));
     m_loginName->setText(setup.loginName);
     m_gateway->setText(setup.gateway);
+    m_server->setText(setup.server);
 }
 
 void SetupDialog::browse()
@@ -124,6 +128,7 @@ void SetupDialog::followLabFile()
     follow(&Setup::hosts);
     follow(&Setup::loginName);
     follow(&Setup::gateway);
+    follow(&Setup::server);
     fillIn(typed);
     m_shown = *stored;
 }
@@ -160,7 +165,7 @@ void SetupDialog::save()
     const Setup typed = setup();
     Result<> outcome = typed.check();
     if (outcome)
-        outcome = m_file.save(typed);
+        outcome = m_file.save(typed, m_shown);
     if (outcome && typed.labFile != m_firstLabFile)
         outcome = m_file.choose(typed.labFile);
     if (outcome)

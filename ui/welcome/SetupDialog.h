@@ -20,10 +20,11 @@ public:
     SetupDialog(SetupFile file, const Setup &setup, const QStringList &sshAliases, QWidget *parent);
 
     Setup setup() const;
+    /// As if it had been typed.
+    void fillIn(const Setup &setup);
 
 private:
     QLayout *makeHostsRow(const QStringList &sshAliases);
-    void fillIn(const Setup &setup);
     void browse();
     void followLabFile();
     void toggleAlias(const QListWidgetItem *item);
@@ -33,6 +34,7 @@ private:
     SetupFile m_file;
     QString m_firstLabFile;
     Setup m_shown; ///< As it was stored.
+    QLineEdit *m_server = new QLineEdit;
     QLineEdit *m_labFile = new QLineEdit;
     QPlainTextEdit *m_hosts = new QPlainTextEdit;
     QListWidget *m_aliases = new QListWidget;

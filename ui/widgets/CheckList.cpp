@@ -6,6 +6,19 @@
 #include <QGridLayout>
 
 namespace gpudesk {
+namespace {
+
+/// New widgets join the window's tab order at its end. Qt moves them only to behind a widget that takes the focus.
+void takeTabsInPlace(QWidget *list)
+{
+    list->setFocusPolicy(Qt::TabFocus);
+    QWidget *previous = list;
+    for (QCheckBox *box : list->findChildren<QCheckBox *>())
+        QWidget::setTabOrder(std::exchange(previous, box), box);
+    list->setFocusPolicy(Qt::NoFocus);
+}
+
+} // namespace
 
 CheckList::CheckList(const QString &objectName, int columns) : m_columns(columns)
 {
@@ -36,6 +49,7 @@ void CheckList::setItems(const QList<Item> &items)
         }
         grid->addLayout(cell, i / m_columns, i % m_columns);
     }
+    takeTabsInPlace(this);
 }
 
 void CheckList::setChecked(const QStringList &keys)

@@ -101,6 +101,7 @@ QScrollArea *makeScroller(QLayout *content)
     auto *page = new QWidget;
     page->setLayout(content);
     auto *scroller = new QScrollArea;
+    scroller->setAccessibleName(Tr::tr("Scrolling area"));
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,6 +1,7 @@
 #include "ui/window/LabBanners.h"
 
 #include "core/demo/Demo.h"
+#include "ui/admin/BanBanner.h"
 
 namespace gpudesk {
 
@@ -11,7 +12,7 @@ LabBanners::LabBanners(const Services &services) : m_houseRules(services.lab.not
 
     auto *demo = new Banner("demoBanner", this);
     auto *warnings = new Banner("labWarnings", this);
-    setLayout(makeColumn({demo, makeWelcome(services), warnings, m_notice}, 0));
+    setLayout(makeColumn({demo, new BanBanner(services.calendar, this), makeWelcome(services), warnings, m_notice}, 0));
     setStyleSheet("QFrame { border-radius: 0; }");
 
     constexpr int mostWarningsShown = 4; // All of them go to the terminal.
@@ -39,7 +40,8 @@ Banner *LabBanners::makeWelcome(const Services &services)
         welcome->clear();
         settings->setValue("welcomed", true);
     });
-    if (!services.lab.hasRemoteHosts() && services.setup == Setup() && !settings->value("welcomed").toBool()) {
+    if (!services.lab.hasRemoteHosts() && !services.server && services.setup == Setup()
+        && !settings->value("welcomed").toBool()) {
         welcome->say(Tone::Info,
                      Tr::tr("Welcome. So far gpudesk knows only this computer. Add your lab's hosts or open "
                             "its lab file, or start with --demo to look around an example."));

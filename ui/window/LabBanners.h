@@ -5,8 +5,8 @@
 
 namespace gpudesk {
 
-/// What stands above every screen: that this is the demo, a welcome, warnings about the lab file, and the lab's house
-/// rules.
+/// What stands above every screen: that this is the demo, a ban, a welcome, warnings about the lab file, and the lab's
+/// house rules.
 class LabBanners : public QWidget
 {
     Q_OBJECT

@@ -1,9 +1,12 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/base/Files.h"
+#include "core/client/JoinedServer.h"
 #include "core/setup/SshAliases.h"
 #include "ui/access/AccessBanners.h"
 #include "ui/access/HiveBanners.h"
+#include "ui/access/ServerBanners.h"
+#include "ui/admin/AdminScreen.h"
 #include "ui/benchmarks/BenchmarksScreen.h"
 #include "ui/calendar/CalendarScreen.h"
 #include "ui/calendar/Folds.h"
@@ -19,15 +22,20 @@
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
 #include "ui/widgets/DraggedGpus.h"
+#include "ui/window/About.h"
 #include "ui/window/BookingOffers.h"
 #include "ui/window/BookingWork.h"
 #include "ui/window/FileActions.h"
 #include "ui/window/LabBanners.h"
+#include "ui/window/LanguageButton.h"
 #include "ui/window/OwnBookingCard.h"
 #include "ui/window/StatusLine.h"
+#include "ui/window/WindowMemory.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QCloseEvent>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QStatusBar>
 
@@ -36,10 +44,11 @@ namespace gpudesk {
 MainWindow::MainWindow(const Services &services)
     : m_services(services), m_navigationColumn(makeColumn({}, 4)),
       m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
-      m_calendar(new CalendarScreen(services.calendar, services.hosts)),
+      m_calendar(new CalendarScreen(services.calendar, services.hosts, services.oversight)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
       m_jobs(new JobsScreen({services.jobs, services.calendar, services.hosts, services.clock})),
+      m_admin(new AdminScreen(services.calendar, services.oversight)),
       m_ownBooking(new OwnBookingCard(services.calendar, services.hosts, this)), m_banners(new LabBanners(services)),
       m_access(new AccessBanners(services.lab, services.bench.runner.shells, services.hosts)),
       m_work(new BookingWork(services))
@@ -56,6 +65,7 @@ MainWindow::MainWindow(const Services &services)
     addScreen(m_benchmarks, "benchmarks", Tr::tr("Benchmarks"));
     addScreen(m_results, "results", Tr::tr("Results"));
     addScreen(m_jobs, "jobs", Tr::tr("Jobs"));
+    addScreen(m_admin, "admin", Tr::tr("Lab admin"));
 
     auto *jobNews = new JobNewsBanner(services.jobs, services.calendar, services.clock, this);
     QVBoxLayout *content = makeColumn({m_banners, m_access, m_work, jobNews, m_screens}, 0);
@@ -64,6 +74,8 @@ MainWindow::MainWindow(const Services &services)
     centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
     if (services.tensorHive)
         addTensorHiveLogin(*content);
+    if (services.server)
+        followServer(*content);
     statusBar()->addWidget(new StatusLine(services.calendar, services.hosts), 1);
     statusBar()->setSizeGripEnabled(false);
     resize(1366, 768);
@@ -72,6 +84,7 @@ MainWindow::MainWindow(const Services &services)
         addHostChecks();
     connectScreens();
     connectWork();
+    connectAdmin();
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
     showScreen(m_hosts);
 }
@@ -79,6 +92,7 @@ MainWindow::MainWindow(const Services &services)
 void MainWindow::attend()
 {
     m_work->attend();
+    new WindowMemory(*this, m_services.settings);
 }
 
 Reply<> MainWindow::whenFilled()
@@ -96,22 +110,40 @@ Reply<> MainWindow::whenFilled()
     return whenAll(this, parts).andThen(this, [this](const QList<Done> &) { return m_services.calendar.reload(); });
 }
 
-Result<QStringList> MainWindow::saveScreenshots(const QString &folder)
+Reply<QStringList> MainWindow::saveScreenshots(const QString &folder)
 {
     QStringList paths;
+    Reply<> saved = Done();
     for (int i = 0; i < m_screens->count(); ++i) {
-        showScreen(m_screens->widget(i));
-        QCoreApplication::sendPostedEvents(); // Layouts settle through posted events.
-        QCoreApplication::sendPostedEvents();
-        QBuffer png;
-        grab().save(&png, "PNG");
-        const QString path = folder + '/' + m_screens->widget(i)->objectName() + ".png";
-        const Result<> made = makeFolderFor(path);
-        if (const Result<> written = made ? writeFile(path, png.data()) : made; !written)
-            return written.error();
-        paths << path;
+        QWidget *screen = m_screens->widget(i);
+        paths << folder + '/' + screen->objectName() + ".png";
+        saved = saved.andThen(this, [this, screen](Done) { return showInFull(screen); })
+                    .andThen(this, [this, path = paths.last()](Done) { return saveScreenshot(path); });
     }
-    return paths;
+    return saved.andThen(this, [paths](Done) -> Result<QStringList> { return paths; });
+}
+
+WindowPlace MainWindow::place() const
+{
+    return {saveGeometry(),
+            isActiveWindow(),
+            m_screens->currentIndex(),
+            m_hosts->page().host().name,
+            m_calendar->period(),
+            m_calendar->view().verticalScrollBar()->value()};
+}
+
+void MainWindow::takePlace(const WindowPlace &place)
+{
+    restoreGeometry(place.geometry);
+    setAttribute(Qt::WA_ShowWithoutActivating, !place.isActive);
+    m_calendar->view().setPeriod(place.period);
+    showScreen(m_screens->widget(std::min(place.screen, m_screens->count() - 1)));
+    // The calendar has no rows until then, and the hosts screen would go to the user's booking.
+    m_services.calendar.reload().then(this, [this, place](const Result<> &) {
+        m_hosts->selectHost(place.host);
+        m_calendar->view().verticalScrollBar()->setValue(place.scrolled);
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -146,13 +178,29 @@ QWidget *MainWindow::makeSidebar()
     connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
 
     m_loginButtons->addWidget(m_access->makeForgetButton(this));
-    QFrame *sidebar = makeFrame(
-        "sidebar",
-        makeColumn({brand, m_navigationColumn, Stretch(), m_loginButtons, setup, notice, theme, m_ownBooking}, 4), 10);
+    QFrame *sidebar = makeFrame("sidebar",
+                                makeColumn({brand, m_navigationColumn, Stretch(), m_loginButtons, setup, notice, theme,
+                                            makeLanguageAndAbout(), m_ownBooking},
+                                           4),
+                                10);
     sidebar->setFixedWidth(172);
     setup->setHidden(m_services.isDemo);
     notice->setHidden(lab.notice.isEmpty());
     return sidebar;
+}
+
+QLayout *MainWindow::makeLanguageAndAbout()
+{
+    auto *language = new LanguageButton;
+    connect(language, &LanguageButton::languagePicked, this, &MainWindow::switchLanguage);
+    auto *about = new Button({}, "showAbout", "navigation");
+    about->setThemeIcon("about");
+    about->setAccessibleName(Tr::tr("About gpudesk"));
+    about->setToolTip(about->accessibleName());
+    connect(about, &Button::clicked, this, [this] { showAbout(this); });
+    QHBoxLayout *row = makeRow({language, about}, 0);
+    row->setStretchFactor(language, 1);
+    return row;
 }
 
 void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &title)
@@ -166,6 +214,8 @@ void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &
     button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     if (screen == m_calendar)
         clickWhenGpusPassOver(button);
+    connect(screen, &QWidget::windowTitleChanged, button,
+            [button](const QString &text) { button->setText(' ' + text); });
     m_navigation.addButton(button, index);
     m_navigationColumn->addWidget(button);
 }
@@ -175,6 +225,34 @@ void MainWindow::addTensorHiveLogin(QVBoxLayout &content)
     auto *banners = new HiveBanners(*m_services.tensorHive);
     content.insertWidget(content.indexOf(m_access), banners);
     m_loginButtons->addWidget(banners->makeLogOutButton(this));
+}
+
+void MainWindow::followServer(QVBoxLayout &content)
+{
+    auto *banners = new ServerBanners(*m_services.server);
+    content.insertWidget(content.indexOf(m_access), banners);
+    connect(banners, &ServerBanners::setupRequested, this, &MainWindow::setUpLab);
+    connect(banners, &ServerBanners::reloadRequested, this, [this] {
+        reopenUnlessRunning({}, Tr::tr("Stop the benchmark and use the new lab file now?"),
+                            Tr::tr("Its finished results are kept."));
+    });
+
+    auto *lull = new QTimer(this);
+    lull->setInterval(250ms);
+    connect(m_services.server, &JoinedServer::labChanged, lull, qOverload<>(&QTimer::start));
+    connect(lull, &QTimer::timeout, this, [this, banners, lull] {
+        if (isAtWork())
+            return banners->offerReload();
+        lull->stop();
+        emit reopeningRequested({});
+    });
+}
+
+/// Whether a new window would take something from the user, or spring up at them.
+bool MainWindow::isAtWork() const
+{
+    return m_benchmarks->isRunning() || m_benchmarks->hasUnsavedWork() || m_calendar->view().drag() || isMinimized()
+           || QApplication::activePopupWidget() || std::ranges::any_of(findChildren<QDialog *>(), &QWidget::isVisible);
 }
 
 void MainWindow::addHostChecks()
@@ -196,26 +274,51 @@ void MainWindow::setUpLab()
 
 void MainWindow::offerSetup(const Setup &setup)
 {
-    auto *dialog = new SetupDialog(m_services.setupFile, setup, sshAliasesIn(m_services.sshConfigFile), this);
+    auto *dialog =
+        new SetupDialog(m_services.setupFile, m_services.setup, sshAliasesIn(m_services.sshConfigFile), this);
+    dialog->fillIn(setup);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         if (std::exchange(m_services.setup, dialog->setup()) == dialog->setup())
             return;
-        const auto proceed = [this] { reopen(m_services.setup.labFile); };
-        if (!m_benchmarks->isRunning())
-            return proceed();
-        askToConfirm(this, Tr::tr("Stop the benchmark and connect now?"),
-                     Tr::tr("Its finished results are kept. Otherwise your changes apply at the next start."),
-                     Tr::tr("Stop and connect"), proceed);
+        reopenUnlessRunning(m_services.setup, Tr::tr("Stop the benchmark and connect now?"),
+                            Tr::tr("Its finished results are kept. Otherwise your changes apply at the next start."));
     });
     dialog->open();
 }
 
-void MainWindow::reopen(const QString &labFile)
+void MainWindow::reopenUnlessRunning(const std::optional<Setup> &setup, const QString &question, const QString &details)
+{
+    if (!m_benchmarks->isRunning())
+        return reopen(setup);
+    askToConfirm(this, question, details, Tr::tr("Stop and connect"), [this, setup] { reopen(setup); });
+}
+
+void MainWindow::reopen(const std::optional<Setup> &setup)
+{
+    afterSettlingWork([this, setup] { emit reopeningRequested(setup); });
+}
+
+void MainWindow::switchLanguage(Language language)
+{
+    const auto proceed = [this, language] {
+        afterSettlingWork([this, language] {
+            m_services.settings.setValue("language", codeOf(language));
+            emit languageRequested(language);
+        });
+    };
+    if (!m_benchmarks->isRunning())
+        return proceed();
+    askToConfirm(this, Tr::tr("Stop the benchmark and change the language now?"),
+                 Tr::tr("The window has to open anew. The benchmark's finished results are kept."),
+                 Tr::tr("Stop and change"), proceed);
+}
+
+void MainWindow::afterSettlingWork(const std::function<void()> &proceed)
 {
     if (!m_benchmarks->hasUnsavedWork())
-        return emit reopeningRequested(labFile);
+        return proceed();
     showScreen(m_benchmarks);
-    m_benchmarks->settleUnsavedWork([this, labFile] { reopen(labFile); });
+    m_benchmarks->settleUnsavedWork([this, proceed] { afterSettlingWork(proceed); });
 }
 
 void MainWindow::connectScreens()
@@ -270,11 +373,44 @@ void MainWindow::connectWork()
     m_calendar->moreMenu().addAction(m_work->reminderSwitch());
 }
 
+void MainWindow::connectAdmin()
+{
+    connect(m_admin, &AdminScreen::bookingRequested, this, [this](const Booking &booking) {
+        showScreen(m_calendar);
+        m_calendar->showBooking(booking);
+    });
+    connect(m_admin, &AdminScreen::hostRequested, this, [this](const QString &host) {
+        showScreen(m_hosts);
+        m_hosts->selectHost(host);
+    });
+}
+
 void MainWindow::showScreen(QWidget *screen)
 {
     m_screens->setCurrentWidget(screen);
     m_navigation.button(m_screens->currentIndex())->setChecked(true);
     screen->setFocus();
+}
+
+/// Some screens read a part of what they show only once they are on view.
+Reply<> MainWindow::showInFull(QWidget *screen)
+{
+    showScreen(screen);
+    if (screen == m_calendar)
+        return m_calendar->view().measuredUse().read();
+    if (screen == m_jobs)
+        return m_jobs->whenLogShown();
+    return screen == m_admin ? m_admin->reload() : Done();
+}
+
+Result<> MainWindow::saveScreenshot(const QString &path)
+{
+    QCoreApplication::sendPostedEvents(); // Layouts settle through posted events.
+    QCoreApplication::sendPostedEvents();
+    QBuffer png;
+    grab().save(&png, "PNG");
+    const Result<> made = makeFolderFor(path);
+    return made ? writeFile(path, png.data()) : made;
 }
 
 void MainWindow::toggleTheme()

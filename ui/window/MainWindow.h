@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Language.h"
 #include "ui/window/Services.h"
 
 #include <QButtonGroup>
@@ -7,9 +8,12 @@
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include <functional>
+
 namespace gpudesk {
 
 class AccessBanners;
+class AdminScreen;
 class BenchmarksScreen;
 class BookingWork;
 class CalendarScreen;
@@ -19,6 +23,17 @@ class LabBanners;
 class OwnBookingCard;
 class ResultsScreen;
 
+/// Where the user is in a window, for the one that replaces it.
+struct WindowPlace
+{
+    QByteArray geometry;
+    bool isActive = false;
+    int screen = 0;
+    QString host;
+    Interval period; ///< Of the calendar, with how far that is scrolled.
+    int scrolled = 0;
+};
+
 /// Holds the screens, and leads from one to another.
 class MainWindow : public QMainWindow
 {
@@ -27,31 +42,46 @@ class MainWindow : public QMainWindow
 public:
     explicit MainWindow(const Services &services);
 
-    /// For a window that somebody sees: starts the reminders, which come unasked.
+    /// For a window that somebody sees: puts it as they left it, and starts the reminders, which come unasked.
     void attend();
     /// Arrives once every screen has what it first shows, and every host has answered or failed.
     Reply<> whenFilled();
     /// Shows each screen in turn and saves it as NAME.png in `folder`.
-    Result<QStringList> saveScreenshots(const QString &folder);
+    Reply<QStringList> saveScreenshots(const QString &folder);
+
+    WindowPlace place() const;
+    /// Before it is shown.
+    void takePlace(const WindowPlace &place);
 
 signals:
-    /// The user has changed their setup, and is ready for this window to give way to one on that lab.
-    void reopeningRequested(const QString &labFile);
+    /// This window is ready to give way to one on the user's new `setup`, or without one, on the server's new lab file.
+    void reopeningRequested(const std::optional<gpudesk::Setup> &setup);
+    /// The same, for a window in another language.
+    void languageRequested(gpudesk::Language language);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
     QWidget *makeSidebar();
+    QLayout *makeLanguageAndAbout();
     void addScreen(QWidget *screen, const QString &name, const QString &title);
     void addTensorHiveLogin(QVBoxLayout &content);
+    void followServer(QVBoxLayout &content);
+    bool isAtWork() const;
     void addHostChecks();
     void connectScreens();
     void connectWork();
+    void connectAdmin();
     void setUpLab();
     void offerSetup(const Setup &setup);
-    void reopen(const QString &labFile);
+    void reopenUnlessRunning(const std::optional<Setup> &setup, const QString &question, const QString &details);
+    void reopen(const std::optional<Setup> &setup);
+    void switchLanguage(Language language);
+    void afterSettlingWork(const std::function<void()> &proceed);
     void showScreen(QWidget *screen);
+    Reply<> showInFull(QWidget *screen);
+    Result<> saveScreenshot(const QString &path);
     void toggleTheme();
 
     Services m_services;
@@ -64,6 +94,7 @@ private:
     BenchmarksScreen *m_benchmarks;
     ResultsScreen *m_results;
     JobsScreen *m_jobs;
+    AdminScreen *m_admin;
     OwnBookingCard *m_ownBooking;
     LabBanners *m_banners;
     AccessBanners *m_access;

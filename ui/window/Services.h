@@ -10,6 +10,9 @@
 
 namespace gpudesk {
 
+class JoinedServer;
+class Oversight;
+
 namespace hive {
 class Account;
 }
@@ -32,6 +35,8 @@ struct Services
     QStringList warnings;  ///< About the lab file.
     bool isDemo = false;
     hive::Account *tensorHive = nullptr; ///< Where the lab books through one.
+    JoinedServer *server = nullptr;      ///< Where the lab has one.
+    Oversight *oversight = nullptr;      ///< Where something watches the lab.
 };
 
 } // namespace gpudesk

@@ -11,8 +11,12 @@ StatusLine::StatusLine(LiveCalendar &calendar, HostSource &hosts)
     setContentsMargins(16, 2, 16, 2);
     m_refresh.setSingleShot(true);
     connect(&m_refresh, &QTimer::timeout, this, &StatusLine::refresh);
-    connect(&hosts, &HostSource::snapshotChanged, &m_refresh, qOverload<>(&QTimer::start));
-    connect(&calendar, &LiveCalendar::changed, &m_refresh, qOverload<>(&QTimer::start));
+    // Each new text lays out the whole window, so readings that come close together share one.
+    connect(&hosts, &HostSource::snapshotChanged, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start(500ms);
+    });
+    connect(&calendar, &LiveCalendar::changed, this, [this] { m_refresh.start(0ms); });
     refresh();
 }
 
@@ -32,6 +36,8 @@ void StatusLine::refresh()
     if (!answers.isEmpty())
         parts << Tr::tr("the oldest taken at %1")
                      .arg(toDateTime(std::ranges::min(answers), lab.timeZone).toString("HH:mm:ss"));
+    if (const std::optional<Instant> since = m_calendar.calendar().outdatedSince)
+        parts.prepend(Tr::tr("Old calendar, from %1").arg(formatInstant(*since, lab.timeZone)));
     setText(joinDotted(parts));
 }
 

@@ -30,10 +30,11 @@ TEST(Time, RefusesWhatIsNotOneInstant)
 
 TEST(Time, ReadsDurations)
 {
-    for (const char *text : {"90m", "1.5h", "1h30m", "90 min", "5400S"})
+    for (const char *text : {"90m", "1.5h", "1,5h", "1h30m", "90 min", "5400S"})
         EXPECT_EQ(must(parseDuration(text)), 90min) << text;
     EXPECT_EQ(must(parseDuration("3d")), 72h);
-    for (const char *text : {"", "3", "-1h", "1,5h", "h", "3 months"})
+    EXPECT_EQ(must(parseDuration(formatDuration(50h))), 50h);
+    for (const char *text : {"", "3", "-1h", "1,500h", "h", "3 months"})
         EXPECT_THAT(outcomeOf(parseDuration(text)), Says("is not a duration")) << text;
     EXPECT_THAT(outcomeOf(parseDuration("99999999999999999999999d")), Says("ten years"));
 }

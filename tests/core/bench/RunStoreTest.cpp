@@ -132,6 +132,31 @@ TEST_F(StoredRuns, AreImportedOnceAndReplaceNoOther)
     EXPECT_EQ(must(store.ids()), QStringList{second.id});
 }
 
+TEST_F(StoredRuns, StayWholeWhenASlowerWindowStoresItsPart)
+{
+    must(store.save(run));
+    BenchRun part = runOf(0, "a", "fft");
+    part.hosts[0].interruption = "gpudesk was closed before its end.";
+    must(store.save(part));
+    EXPECT_EQ(must(store.load(run.id)).toJson(), run.toJson());
+}
+
+TEST_F(StoredRuns, KeepBothTheNameAndTheResultsOfTwoWriters)
+{
+    RunStore other(folder.filePath("runs"));
+    must(store.save(run));
+    BenchRun growing = run;
+    for (int step = 0; step < 30; ++step) {
+        growing.results << run.results;
+        const Reply<> saved = store.save(growing);
+        must(other.rename(run.id, QString::number(step)));
+        must(saved);
+        const BenchRun stored = must(store.load(run.id));
+        ASSERT_EQ(stored.name, QString::number(step));
+        ASSERT_EQ(stored.results.size(), growing.results.size());
+    }
+}
+
 TEST_F(StoredRuns, NeverTakeAPathFromAnId)
 {
     int minute = 0;

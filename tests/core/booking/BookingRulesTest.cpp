@@ -93,7 +93,7 @@ TEST_F(Rules, ClosedHostsAdmitTheirUsersAndGroups)
     EXPECT_EQ(code(held("friend", "shut", {0}, 1, 2)), "ok");
     actAs("me", {"club"});
     EXPECT_EQ(code(held("me", "shut", {0}, 1, 2)), "ok");
-    calendar.caller.banned = true;
+    calendar.caller.ban = Ban{"me", "Mining", Interval::from(Instant())};
     EXPECT_EQ(code(held("me", "shut", {0}, 1, 2)), "banned");
 }
 

@@ -1,5 +1,7 @@
 #include "core/booking/EmbeddedLedger.h"
+#include "core/client/ServerLedger.h"
 #include "core/tensorhive/HiveLedger.h"
+#include "tests/testlab/ServedCalendar.h"
 #include "tests/testlab/TestHive.h"
 
 #include <list>
@@ -17,24 +19,34 @@ Gpu card(int index, const QString &name, const QString &uuid, const QString &bus
     return gpu;
 }
 
-/// What every Ledger promises. The parameter is the TensorHive that keeps the bookings, or none for the embedded one.
-struct LedgerContract : testing::TestWithParam<std::optional<HiveKind>>
+enum class Keeper { Embedded, Server, RecordedHive, RealHive };
+
+/// What every Ledger promises.
+struct LedgerContract : testing::TestWithParam<Keeper>
 {
     void SetUp() override
     {
-        if (const std::string absence = GetParam() ? TestHive::absence(*GetParam()) : ""; !absence.empty())
+        const bool isHive = GetParam() == Keeper::RecordedHive || GetParam() == Keeper::RealHive;
+        const HiveKind kind = GetParam() == Keeper::RealHive ? HiveKind::Real : HiveKind::Recorded;
+        if (const std::string absence = isHive ? TestHive::absence(kind) : ""; !absence.empty())
             GTEST_SKIP() << absence;
-        const QString hosts = GetParam() ? tensorHive.emplace(*GetParam(), &clock).labFile()
-                                         : R"(hosts = [{name = "a", gpus = ["RTX A4500 20GB", "A100 80GB", "T4"]}])";
+        const QString hosts = isHive ? tensorHive.emplace(kind, &clock).labFile()
+                                     : R"(hosts = [{name = "a", gpus = ["RTX A4500 20GB", "A100 80GB", "T4"]}])";
         lab = labFrom(hosts + R"(
             name = "../A lab"
             poll_interval = "1s"
             roles.student = {default = true, max_days = 3})");
+        if (GetParam() == Keeper::Server) {
+            lab.roles.first().admin = true; // As the owner of an embedded ledger is.
+            served.emplace(folder.path(), lab, clock);
+        }
         ledger = open();
     }
 
     std::unique_ptr<Ledger> open()
     {
+        if (served)
+            return std::make_unique<ServerLedger>(*links.emplace_back(served->link()), clock, folder.filePath("kept"));
         if (!tensorHive)
             return std::make_unique<EmbeddedLedger>(EmbeddedLedger::pathFor(lab, folder.path()), lab, clock, "member");
         hive::Server &server = servers.emplace_back(lab, clock, folder.path(), "member");
@@ -55,6 +67,8 @@ struct LedgerContract : testing::TestWithParam<std::optional<HiveKind>>
     Lab lab;
     std::optional<TestHive> tensorHive;
     std::list<hive::Server> servers;
+    std::optional<ServedCalendar> served;
+    std::list<std::unique_ptr<WireLink>> links;
     std::unique_ptr<Ledger> ledger;
 };
 
@@ -62,14 +76,17 @@ struct LedgerContract : testing::TestWithParam<std::optional<HiveKind>>
 struct OwnLedgerContract : LedgerContract
 {};
 
-std::string nameOfKeeper(const testing::TestParamInfo<std::optional<HiveKind>> &keeper)
+std::string nameOfKeeper(const testing::TestParamInfo<Keeper> &keeper)
 {
-    return keeper.param ? testing::PrintToString(*keeper.param) : "Embedded";
+    if (keeper.param == Keeper::Embedded || keeper.param == Keeper::Server)
+        return keeper.param == Keeper::Server ? "Server" : "Embedded";
+    return testing::PrintToString(keeper.param == Keeper::RealHive ? HiveKind::Real : HiveKind::Recorded);
 }
 
-INSTANTIATE_TEST_SUITE_P(, LedgerContract, testing::Values(std::nullopt, HiveKind::Recorded, HiveKind::Real),
+INSTANTIATE_TEST_SUITE_P(, LedgerContract,
+                         testing::Values(Keeper::Embedded, Keeper::Server, Keeper::RecordedHive, Keeper::RealHive),
                          nameOfKeeper);
-INSTANTIATE_TEST_SUITE_P(, OwnLedgerContract, testing::Values(std::nullopt), nameOfKeeper);
+INSTANTIATE_TEST_SUITE_P(, OwnLedgerContract, testing::Values(Keeper::Embedded, Keeper::Server), nameOfKeeper);
 
 TEST_P(LedgerContract, KeepsWhatItHasConfirmed)
 {
@@ -179,6 +196,20 @@ TEST_P(LedgerContract, ACancellationCanBeTakenBackWhileTheTimeIsFree)
     EXPECT_EQ(everything().bookings.all(), QList{restored});
 }
 
+TEST_P(OwnLedgerContract, ABatchCannotBookOverWhatItLeavesInPlace)
+{
+    const Booking running = must(ledger->book(wanted({0}, 0h, 2h)));
+    clock.advance(2min);
+    for (const Change::Action action : {Change::Action::Amend, Change::Action::Release}) {
+        const Batch batch{{{Change::Action::Book, wanted({0}, 0h, 1h)}, {action, running}}};
+        EXPECT_EQ(must(ledger->apply(batch)).firstRefusal().value_or(Error()).code, "overlap");
+    }
+    Booking shorter = running;
+    shorter.interval.end -= 1h;
+    EXPECT_TRUE(must(ledger->apply({{{Change::Action::Book, wanted({0}, 1h, 2h)}, {Change::Action::Amend, shorter}}}))
+                    .isWritten);
+}
+
 TEST_P(OwnLedgerContract, LogsWhoChangedWhatAndWhen)
 {
     Booking others = wanted({0}, 1h, 2h);
@@ -219,7 +250,7 @@ TEST_P(OwnLedgerContract, ABookingFollowsItsCard)
 {
     const Booking booking = must(ledger->book(wanted({1}, 1h, 2h))); // The declared A100.
     const auto bookedCard = [&](const QList<Gpu> &reported) {
-        must(ledger->noteCards("a", reported));
+        must(served ? served->ledger->noteCards("a", reported) : ledger->noteCards("a", reported));
         ledger = open();
         return everything().gpus.find("a", booking.gpuSlots[0]).value();
     };

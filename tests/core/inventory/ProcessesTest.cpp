@@ -104,6 +104,20 @@ TEST_F(Processes, DirectoryUsersKeepTheirLongNamesOrElseTheirUid)
     EXPECT_EQ(ask("gpu2").gpus.at(0).processes.at(0).user, QString::number(getuid()));
 }
 
+TEST_F(Processes, TheDirectoryIsAskedAgainOnlyAfterSomeMinutes)
+{
+    const auto owner = [&] { return ask("gpu1").gpus.at(0).processes.at(0).user; };
+    putTool("gpu1", "getent", "exit 2");
+    EXPECT_EQ(owner(), QString::number(getuid()));
+    putTool("gpu1", "getent", R"sh(echo "anna:*:$2:1:O'Neil \$(exit) *:/:/bin/sh")sh");
+    EXPECT_EQ(owner(), "anna");
+    putTool("gpu1", "getent", R"(echo "renamed:*:$2:1::/:/bin/sh")");
+    EXPECT_EQ(owner(), "anna");
+    EXPECT_EQ(owner(), "anna");
+    clock.advance(5min);
+    EXPECT_EQ(owner(), "renamed");
+}
+
 TEST_F(Processes, TheUserEndsTheirOwn)
 {
     const GpuProcess process = startOwn("printf 'a) Z (b' > /proc/$$/comm");

@@ -45,12 +45,23 @@ TEST(SetupFile, KeepsASetupForEachLab)
     const SetupFile file(folder.filePath("new/setup.json"));
     const gpudesk::Setup own{{}, {"gpu[1-2]"}, "s123456", "gate:22"};
     const gpudesk::Setup other{"/labs/other.toml", {}, "guest", {}};
-    must(file.save(own));
+    must(file.save(own, {}));
     must(file.choose(other.labFile));
-    must(file.save(other));
+    must(file.save(other, {}));
     EXPECT_EQ(must(file.chosenLabFile()), other.labFile);
     EXPECT_EQ(must(file.setupOf({})), own);
     EXPECT_EQ(must(file.setupOf(other.labFile)), other);
+}
+
+TEST(SetupFile, KeepsWhatAnotherComputerHasChangedMeanwhile)
+{
+    const QTemporaryDir folder;
+    const SetupFile file(folder.filePath("setup.json"));
+    const gpudesk::Setup seenByBoth{{}, {"a", "b", "c"}, "old", "gate"};
+    must(file.save(seenByBoth, {}));
+    must(file.save({{}, {"b", "c", "d"}, "new", "gate"}, seenByBoth));
+    must(file.save({{}, {"a", "c", "e"}, "old", ""}, seenByBoth));
+    EXPECT_EQ(must(file.setupOf({})), (gpudesk::Setup{{}, {"c", "e", "d"}, "new", ""}));
 }
 
 TEST(SetupFile, LeavesANewerOrDamagedFileAlone)
@@ -60,7 +71,7 @@ TEST(SetupFile, LeavesANewerOrDamagedFileAlone)
     for (const auto &[contents, complaint] :
          {std::pair(R"({"format": 2})", "newer"), std::pair(R"({"form)", "damaged")}) {
         putFile(path, contents);
-        EXPECT_THAT(SetupFile(path).save({}).error().message, Says(complaint));
+        EXPECT_THAT(SetupFile(path).save({}, {}).error().message, Says(complaint));
         EXPECT_EQ(contentsOf(path), contents);
     }
 }

@@ -1,7 +1,7 @@
 #include "tests/testlab/JobKeepers.h"
 #include "tests/testlab/TestCluster.h"
 #include "tests/ui/window/WindowFixture.h"
-#include "ui/jobs/FixedText.h"
+#include "ui/widgets/FixedText.h"
 
 #include <QComboBox>
 #include <QLineEdit>

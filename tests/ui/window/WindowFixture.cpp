@@ -28,8 +28,30 @@ void Window::openWithoutLabFile()
     openWith({{}, data.path(), servers.sshConfig()});
 }
 
+void Window::openOnServer(const QString &address)
+{
+    openWith({{}, data.path(), servers.sshConfig(), false, false, false, address});
+}
+
+void Window::reopen()
+{
+    const WindowPlace left = window().place();
+    const std::shared_ptr<JoinedServer> joined = workspace->sharedServer();
+    quit();
+    workspace = must(Workspace::open(m_options, std::make_unique<ManualClock>(testNow), joined));
+    m_desktop = std::make_unique<Desktop>(*workspace, left);
+    must(window().whenFilled());
+}
+
+void Window::quit()
+{
+    m_desktop.reset();
+    workspace.reset();
+}
+
 void Window::openWith(const Options &options)
 {
+    m_options = options;
     m_desktop.reset();
     workspace = must(Workspace::open(options, std::make_unique<ManualClock>(testNow)));
     m_desktop = std::make_unique<Desktop>(*workspace);

@@ -15,6 +15,10 @@ protected:
     void open(const QString &labFile = usualLab);
     void openDemo();
     void openWithoutLabFile();
+    void openOnServer(const QString &address);
+    /// On the server's latest lab file, in the same place.
+    void reopen();
+    void quit();
 
     MainWindow &window() { return m_desktop->window(); }
 
@@ -62,6 +66,7 @@ protected:
 private:
     void openWith(const Options &options);
 
+    Options m_options;
     std::unique_ptr<Desktop> m_desktop;
 };
 

@@ -1,0 +1,102 @@
+#include "app/terminal/Console.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+
+#include <QJsonDocument>
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+
+namespace gpudesk {
+namespace {
+
+bool writeLines(FILE *stream, const QString &text)
+{
+    QByteArray bytes;
+    for (const QString &line : text.split('\n'))
+        bytes += printable(line).toUtf8() + '\n';
+    return std::fwrite(bytes.constData(), bytes.size(), 1, stream) == 1 && std::fflush(stream) == 0;
+}
+
+int exitStatusOf(const Error &error)
+{
+    if (error.kind == Error::Kind::Failed)
+        return 1;
+    return error.kind == Error::Kind::BadInput ? 2 : 3;
+}
+
+} // namespace
+
+int Console::conclude(const Result<Report> &report) const
+{
+    Report said = report ? *report : Report{{}, {}, report.error()};
+    if (said.failure)
+        said.json["error"] = QJsonObject{{"code", said.failure->code}, {"message", said.failure->message}};
+
+    const QString output = m_json ? QString::fromUtf8(QJsonDocument(said.json).toJson()).trimmed() : said.text;
+    if (!output.isEmpty() && !writeLines(stdout, output)) {
+        if (errno != EPIPE)
+            note(Tr::tr("%1: cannot write the output: %2.").arg(m_program, qt_error_string(errno)));
+        return 1;
+    }
+    if (!said.failure)
+        return 0;
+    const Error &error = *said.failure;
+    note(error.kind == Error::Kind::Refused ? Tr::tr("%1: refused (%2): %3").arg(m_program, error.code, error.message)
+                                            : m_program + ": " + error.message);
+    return exitStatusOf(error);
+}
+
+void Console::note(const QString &text)
+{
+    if (!text.isEmpty())
+        writeLines(stderr, text);
+}
+
+bool Console::canAsk()
+{
+    return isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+}
+
+bool Console::confirm(const QString &question)
+{
+    if (!canAsk())
+        return false;
+    note(question + ' ' + Tr::tr("(yes/no)"));
+    // The event loop stands still meanwhile, so a handler of ours would leave Ctrl-C without effect.
+    const auto handler = std::signal(SIGINT, SIG_DFL);
+    std::string line; // QTextStream would also swallow what was typed ahead for the next question.
+    std::getline(std::cin, line);
+    const QString answer = QString::fromStdString(line).trimmed().toLower();
+    std::signal(SIGINT, handler);
+    return !answer.isEmpty() && (Tr::tr("yes").startsWith(answer) || QString("yes").startsWith(answer));
+}
+
+QString formatTable(const QList<QStringList> &rows)
+{
+    const QStringList &headings = rows.first();
+    QList<qsizetype> widths(headings.size());
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QStringList lines;
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            const QString cell = printable(row[i]);
+            line +=
+                (headings[i].startsWith(' ') ? cell.rightJustified(widths[i]) : cell.leftJustified(widths[i])) + "  ";
+        }
+        while (line.endsWith(' '))
+            line.chop(1);
+        lines << line;
+    }
+    return lines.join('\n');
+}
+
+} // namespace gpudesk

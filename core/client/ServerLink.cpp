@@ -1,0 +1,3 @@
+#include "core/client/ServerLink.h"
+
+#include "moc_ServerLink.cpp"

@@ -1,0 +1,3 @@
+#include "core/oversight/Oversight.h"
+
+#include "moc_Oversight.cpp"

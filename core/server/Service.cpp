@@ -1,0 +1,3 @@
+#include "core/server/Service.h"
+
+#include "moc_Service.cpp"

@@ -1,0 +1,55 @@
+#include "tests/testlab/ServedLab.h"
+#include "tests/ui/window/WindowFixture.h"
+
+#include <QPlainTextEdit>
+#include <QTest>
+
+namespace gpudesk {
+namespace {
+
+struct JoiningWindow : Window
+{
+    /// Waits until the window is ready to give way, and replaces it as main() does.
+    void followLabFile()
+    {
+        bool isReady = false;
+        const QObject receiver;
+        QObject::connect(&window(), &MainWindow::reopeningRequested, &receiver, [&] { isReady = true; });
+        ASSERT_TRUE(eventually([&] { return isReady; }));
+        reopen();
+    }
+
+    ServedLab server{servers, "hosts = [{name = 'gpu[1-2]', environments.e.setup = 'echo <b>'}]"};
+};
+
+TEST_F(JoiningWindow, LeadsFromTheFirstContactToApprovalAndKeepsItsPlaceThroughAReload)
+{
+    servers.configureSsh("Host gpu3\nHostKeyAlias door");
+    openOnServer(server.installOn("gpu3"));
+    click("reviewServerKey");
+    click("confirm");
+    followLabFile();
+    EXPECT_TRUE(eventually([&] { return workspace->hosts().snapshot("gpu2").state == HostState::Ok; }));
+
+    selectHost("gpu2");
+    click("reviewLabFile");
+    EXPECT_THAT(find<QPlainTextEdit>("labChanges")->toPlainText(), AllOf(Says("gpu1, gpu2"), Says("echo <b>")));
+    click("approveLabFile");
+    followLabFile();
+    EXPECT_FALSE(window().findChild<QWidget *>("approvalBanner")->isVisible());
+    EXPECT_TRUE(comesToSay("hostName", "gpu2"));
+
+    click("calendarTab");
+    click("setUpLab");
+    server.reload("hosts = [{name = 'gpu[1-3]', environments.e.setup = 'echo <b>'}]");
+    EXPECT_TRUE(comesToSay("reloadBanner", "has changed"));
+    click("close");
+    followLabFile();
+    EXPECT_EQ(workspace->lab().hostNames().size(), 3);
+    EXPECT_TRUE(find("calendar")->isVisible());
+    EXPECT_TRUE(comesToSay("approvalBanner", "not approved"));
+    EXPECT_EQ(server.userLogins(), 1) << "One connection to the server, and none to a host.";
+}
+
+} // namespace
+} // namespace gpudesk

@@ -1,0 +1,53 @@
+#include "core/base/Language.h"
+#include "tests/ui/window/WindowFixture.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace gpudesk {
+namespace {
+
+struct WindowLanguage : Window
+{
+    ~WindowLanguage() override
+    {
+        setLanguage(Language::English);
+        QLocale::setDefault(usualLocale);
+    }
+
+    const QLocale usualLocale;
+};
+
+TEST_F(WindowLanguage, IsAskedForAndRemembered)
+{
+    open();
+    std::optional<Language> requested;
+    QObject::connect(&window(), &MainWindow::languageRequested, &window(),
+                     [&](Language picked) { requested = picked; });
+    window().findChild<QAction *>("language-en")->trigger();
+    EXPECT_FALSE(requested);
+    window().findChild<QAction *>("language-pl")->trigger();
+    EXPECT_EQ(requested, Language::Polish);
+    EXPECT_EQ(workspace->settings().value("language").toString(), "pl");
+}
+
+TEST_F(WindowLanguage, InPolishFitsTheScreenAndReachesQtsOwnButtons)
+{
+    setLanguage(Language::Polish);
+    openDemo();
+    EXPECT_EQ(find<QPushButton>("calendarTab")->text().trimmed(), "Kalendarz");
+    EXPECT_TRUE(window().findChild<QAction *>("language-pl")->isChecked());
+    for (const char *screen : {"hostsTab", "calendarTab", "benchmarksTab", "resultsTab", "jobsTab"}) {
+        click(screen);
+        EXPECT_LE(window().minimumSizeHint().width(), 1366) << screen;
+    }
+
+    click("showAbout");
+    const auto *about = find<QMessageBox>("about");
+    EXPECT_THAT(about->informativeText(), Says("przetłumaczył model językowy"));
+    EXPECT_EQ(about->button(QMessageBox::Close)->text().remove('&'), "Zamknij");
+}
+
+} // namespace
+} // namespace gpudesk

@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace gpudesk {
+
+void showAbout(QWidget *parent);
+
+} // namespace gpudesk
