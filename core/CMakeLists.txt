@@ -1,4 +1,4 @@
-# Each folder is a library that links only to those above it.
+# Each folder is a library that links only to those above it, and includes only what it links to: see .ci/layers.
 
 gpudesk_add_library(base LINK Qt6::Core Qt6::Sql gpudesk_resources)
 gpudesk_add_library(lab LINK gpudesk_base tomlplusplus::tomlplusplus)

@@ -4,7 +4,7 @@ target_link_libraries(gpudesk_charts PRIVATE Qt6::Charts) # Nothing else may inc
 gpudesk_add_library(hosts LINK gpudesk_widgets gpudesk_watch)
 gpudesk_add_library(access LINK gpudesk_widgets gpudesk_client gpudesk_tensorhive)
 gpudesk_add_library(files NAME browser LINK gpudesk_hosts gpudesk_files)
-gpudesk_add_library(booking NAME bookingui LINK gpudesk_widgets gpudesk_exchange gpudesk_watch gpudesk_compare Qt6::DBus)
+gpudesk_add_library(booking NAME bookingui LINK gpudesk_hosts gpudesk_exchange gpudesk_compare Qt6::DBus)
 gpudesk_add_library(calendar LINK gpudesk_bookingui gpudesk_hosts gpudesk_oversight)
 gpudesk_add_library(results LINK gpudesk_charts)
 gpudesk_add_library(editor LINK gpudesk_widgets gpudesk_bench)
