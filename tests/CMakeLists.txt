@@ -6,11 +6,15 @@ add_custom_target(tests)
 add_subdirectory(kernels)
 add_dependencies(tests kernels-tests)
 
-# Not a test: it prints times, and judges none.
-add_executable(calendar-benchmark)
-gpudesk_add_sources(calendar-benchmark benchmarks)
-target_link_libraries(calendar-benchmark PRIVATE gpudesk_calendar gpudesk_demo)
-add_dependencies(tests calendar-benchmark)
+# gpudesk_add_benchmark(NAME FOLDER LIBRARY...) makes a program that is no test: it prints times, and judges none.
+function(gpudesk_add_benchmark name folder)
+    add_executable(${name})
+    gpudesk_add_sources(${name} ${folder})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(tests ${name})
+endfunction()
+
+gpudesk_add_benchmark(calendar-benchmark benchmarks gpudesk_calendar gpudesk_demo)
 
 add_compile_options(-O0) # Optimising the tests takes far longer than running them.
 
@@ -59,30 +63,21 @@ foreach(tests server-tests app-tests ui-window-tests)
     add_dependencies(${tests} gpudesk-server)
 endforeach()
 
-add_library(failing-disk MODULE faults/FailingDisk.cpp)
-target_compile_features(failing-disk PRIVATE cxx_std_17)
-set_target_properties(failing-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-add_dependencies(app-tests failing-disk)
+# gpudesk_add_fault(NAME SOURCE USER) makes a library that the target USER preloads into the programs that it starts.
+function(gpudesk_add_fault name source user)
+    add_library(${name} MODULE ${source})
+    target_compile_features(${name} PRIVATE cxx_std_17)
+    set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    add_dependencies(${user} ${name})
+endfunction()
 
-add_library(accounts-in-turn MODULE faults/AccountsInTurn.cpp)
-target_compile_features(accounts-in-turn PRIVATE cxx_std_17)
-set_target_properties(accounts-in-turn PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-add_dependencies(gpudesk_testlab accounts-in-turn)
+gpudesk_add_fault(failing-disk faults/FailingDisk.cpp app-tests)
+gpudesk_add_fault(accounts-in-turn faults/AccountsInTurn.cpp gpudesk_testlab)
+gpudesk_add_fault(network-disk faults/NetworkDisk.cpp server-tests)
 
-add_library(network-disk MODULE faults/NetworkDisk.cpp)
-set_target_properties(network-disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-add_dependencies(server-tests network-disk)
-
-add_executable(server-benchmark)
-gpudesk_add_sources(server-benchmark benchmarks/server)
-target_link_libraries(server-benchmark PRIVATE gpudesk_testlab)
+gpudesk_add_benchmark(hosts-benchmark benchmarks/hosts gpudesk_testlab gpudesk_desktop)
+gpudesk_add_benchmark(server-benchmark benchmarks/server gpudesk_testlab)
 add_dependencies(server-benchmark gpudesk-server)
-add_dependencies(tests server-benchmark)
-
-add_executable(hosts-benchmark)
-gpudesk_add_sources(hosts-benchmark benchmarks/hosts)
-target_link_libraries(hosts-benchmark PRIVATE gpudesk_testlab gpudesk_desktop)
-add_dependencies(tests hosts-benchmark)
 
 set(parsers gpudesk_bench gpudesk_exchange gpudesk_protocol gpudesk_tensorhive)
 gpudesk_add_tests(fuzz WITHOUT_APP ${parsers})
