@@ -123,15 +123,13 @@ Reply<Report> benchmarkAndReport(CommandContext &context, const BenchRequest &re
     if (arguments.detach)
         benchmark->detach();
 
-    const Promise<Report> promise;
-    benchmark->outcome().then(&context, [promise, benchmark, &arguments](const Result<> &outcome) {
+    return benchmark->outcome().andAlways(&context, [benchmark, &arguments](const Result<> &outcome) -> Result<Report> {
         if (outcome || !Benchmark::isLeftInQueue(outcome.error()))
-            return promise.resolve(concludeBenchmark(benchmark->run(), outcome, arguments));
+            return concludeBenchmark(benchmark->run(), outcome, arguments);
         Report report = reportOnQueued(*benchmark);
         report.failure = arguments.detach ? std::nullopt : std::optional(outcome.error());
-        promise.resolve(report);
+        return report;
     });
-    return promise.reply();
 }
 
 Reply<Report> reachAndBenchmark(CommandContext &context, const Result<BenchRequest> &request,

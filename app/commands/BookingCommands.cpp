@@ -202,11 +202,9 @@ Reply<Report> listBookings(CommandContext &context, const TimeOptions &times)
             return reportOnList(calendar.bookings.all(), around, context.now(), context.lab().timeZone);
         });
     });
-    const Promise<Report> promise;
-    listed.then(&context, [&context, period, promise](const Result<Report> &report) {
-        promise.resolve(report ? report : reportOnOldList(context, *period, report.error()));
+    return listed.andAlways(&context, [&context, period](const Result<Report> &report) -> Result<Report> {
+        return report ? report : reportOnOldList(context, *period, report.error());
     });
-    return promise.reply();
 }
 
 Grammar::Declaration<AmendOptions> addAmendingCommand(Grammar &grammar, const char *name,

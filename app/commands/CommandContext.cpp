@@ -130,13 +130,13 @@ Reply<HostSnapshot> CommandContext::noteCards(const HostSnapshot &snapshot)
 {
     if (snapshot.state != HostState::Ok || snapshot.relay)
         return snapshot;
-    const Promise<HostSnapshot> promise;
-    m_workspace.ledger().noteCards(snapshot.host, snapshot.gpus).then(this, [=, this](const Result<> &noted) {
-        if (!noted && std::exchange(m_ledgerProblem, noted.error().message) != noted.error().message)
-            Console::note(m_ledgerProblem);
-        promise.resolve(snapshot);
-    });
-    return promise.reply();
+    return m_workspace.ledger()
+        .noteCards(snapshot.host, snapshot.gpus)
+        .andAlways(this, [=, this](const Result<> &noted) -> Result<HostSnapshot> {
+            if (!noted && std::exchange(m_ledgerProblem, noted.error().message) != noted.error().message)
+                Console::note(m_ledgerProblem);
+            return snapshot;
+        });
 }
 
 } // namespace gpudesk

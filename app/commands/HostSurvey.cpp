@@ -10,24 +10,23 @@ namespace {
 /// The readings are worth having even where the ledger cannot be read, but no card can then be called free.
 Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList<HostSnapshot> &snapshots)
 {
-    const Promise<QList<HostOverview>> promise;
     const Instant now = context.workspace().clock().now();
     const Interval period = Interval::from(now - GpuStatus::longestOverrun);
-    context.workspace().ledger().read(period).then(&context, [=, &context](const Result<Calendar> &calendar) {
-        if (!calendar)
-            Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
-        QList<HostOverview> overviews;
-        for (const HostSnapshot &snapshot : snapshots) {
-            overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
-                                          calendar ? *calendar : Calendar(), now);
-            for (GpuStatus &gpu : overviews.last().gpus) {
-                if (!calendar)
-                    gpu.doubtCalendar();
+    return context.workspace().ledger().read(period).andAlways(
+        &context, [=, &context](const Result<Calendar> &calendar) -> Result<QList<HostOverview>> {
+            if (!calendar)
+                Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
+            QList<HostOverview> overviews;
+            for (const HostSnapshot &snapshot : snapshots) {
+                overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
+                                              calendar ? *calendar : Calendar(), now);
+                for (GpuStatus &gpu : overviews.last().gpus) {
+                    if (!calendar)
+                        gpu.doubtCalendar();
+                }
             }
-        }
-        promise.resolve(overviews);
-    });
-    return promise.reply();
+            return overviews;
+        });
 }
 
 /// Each login node brings its nodes.

@@ -38,10 +38,9 @@ Report reportOnJobs(const CommandContext &context, const JobList &list)
 
 Reply<Report> withJobsFollowing(CommandContext &context, const Report &report)
 {
-    const Promise<Report> promise;
     Workspace &workspace = context.workspace();
-    followBookings(workspace.jobs(), workspace.lab(), workspace.clock())
-        .then(&context, [promise, report](const Result<QList<JobNews>> &news) {
+    return followBookings(workspace.jobs(), workspace.lab(), workspace.clock())
+        .andAlways(&context, [report](const Result<QList<JobNews>> &news) -> Result<Report> {
             if (!news) // The command itself has done its work.
                 Console::note(Tr::tr("Waiting jobs could not follow their bookings. %1").arg(news.error().message));
             QJsonArray entries;
@@ -52,9 +51,8 @@ Reply<Report> withJobsFollowing(CommandContext &context, const Report &report)
             Report extended = report;
             if (!entries.isEmpty())
                 extended.json["job_news"] = entries;
-            promise.resolve(extended);
+            return extended;
         });
-    return promise.reply();
 }
 
 } // namespace gpudesk

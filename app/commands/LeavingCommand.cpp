@@ -101,22 +101,19 @@ QString checklistAfterRelease(const LeavingList &list)
 
 Reply<Report> addLeavingList(CommandContext &context, const Booking &booking, const Report &report)
 {
-    const Promise<Report> promise;
-    const auto conclude = [promise, report](const Result<LeavingList> &list) {
-        Console::note(checklistAfterRelease(*list));
+    const auto conclude = [report](const LeavingList &list) -> Result<Report> {
+        Console::note(checklistAfterRelease(list));
         Report whole = report;
-        whole.json["leaving"] = list->toJson();
-        promise.resolve(whole);
+        whole.json["leaving"] = list.toJson();
+        return whole;
     };
     // An administrator who releases somebody else's booking is not the one who leaves.
-    const auto askIfOwn = [=, &context](const Result<Calendar> &calendar) {
-        if (calendar && booking.isHeldBy(calendar->caller.name) && booking.kind != Booking::Kind::Maintenance)
-            gatherBriefly(context, booking.host).then(&context, conclude);
-        else
-            promise.resolve(report);
+    const auto askIfOwn = [=, &context](const Result<Calendar> &calendar) -> Reply<Report> {
+        if (!calendar || !booking.isHeldBy(calendar->caller.name) || booking.kind == Booking::Kind::Maintenance)
+            return report;
+        return gatherBriefly(context, booking.host).andThen(&context, conclude);
     };
-    context.workspace().ledger().read({context.now(), context.now()}).then(&context, askIfOwn);
-    return promise.reply();
+    return context.workspace().ledger().read({context.now(), context.now()}).andAlways(&context, askIfOwn);
 }
 
 } // namespace

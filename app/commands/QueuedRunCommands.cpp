@@ -29,14 +29,12 @@ QList<Benchmark *> resumeQueuedRuns(CommandContext &context, const QStringList &
 
 Reply<Report> reportAtEnd(Benchmark *benchmark)
 {
-    const Promise<Report> promise;
-    benchmark->outcome().then(benchmark, [promise, benchmark](const Result<> &outcome) {
+    return benchmark->outcome().andAlways(benchmark, [benchmark](const Result<> &outcome) -> Result<Report> {
         const bool isQueued = !outcome && Benchmark::isLeftInQueue(outcome.error());
         Report report = isQueued ? reportOnQueued(*benchmark) : reportOnRun(benchmark->run(), {});
         report.failure = outcome ? faultOf(benchmark->run()) : outcome.error();
-        promise.resolve(report);
+        return report;
     });
-    return promise.reply();
 }
 
 Result<Report> joinCollected(const QList<Report> &reports, const CollectOptions &options)

@@ -18,17 +18,13 @@ struct ApproveOptions
 /// The key of the server shows only once that of a jump host is trusted, so there may be several rounds.
 Reply<> fetchLabSettlingTrust(JoinedServer &server)
 {
-    const Promise<> promise;
-    server.fetchLab().then(&server, [&server, promise](const Result<> &fetched) {
+    return server.fetchLab().andAlways(&server, [&server](const Result<> &fetched) -> Reply<> {
         const std::optional<UnknownKey> key = server.keyInQuestion();
         if (fetched || !key || !confirmKeys({*key}))
-            return promise.resolve(fetched);
+            return fetched;
         const Result<> trusted = server.shells().trust().trust(*key);
-        (trusted ? fetchLabSettlingTrust(server) : trusted).then(&server, [promise](const Result<> &again) {
-            promise.resolve(again);
-        });
+        return trusted ? fetchLabSettlingTrust(server) : trusted;
     });
-    return promise.reply();
 }
 
 QString describeApproval(const JoinedServer &server, const Approval &approval)
@@ -85,18 +81,16 @@ Reply<Report> approveLabFile(CommandContext &context, const ApproveOptions &opti
 Reply<> meetServer(JoinedServer &server, const CommandLine &line)
 {
     attendLogins(server.shells(), line.remember);
-    const Promise<> promise;
-    fetchLabSettlingTrust(server).then(&server, [&server, &line, promise](const Result<> &fetched) {
+    return fetchLabSettlingTrust(server).andAlways(&server, [&server, &line](const Result<> &fetched) -> Result<> {
         if (!fetched && (!server.lab() || server.needsTheUser()))
-            return promise.resolve(fetched);
+            return fetched;
         if (!fetched)
             Console::note(Tr::tr("%1 The lab file is that of last time.").arg(fetched.error().message));
         const Approval approval = server.approval();
         const bool approves =
             line.reach == CommandLine::Reach::Hosts && approval.isPending() && confirmApproval(server, approval);
-        promise.resolve(approves ? server.approve(approval) : Done());
+        return approves ? server.approve(approval) : Done();
     });
-    return promise.reply();
 }
 
 void declareApproveCommand(Grammar &grammar)

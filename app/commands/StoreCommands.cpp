@@ -66,11 +66,9 @@ Reply<Report> reportOnEach(CommandContext &context, QStringList operands, const 
     operands.removeDuplicates();
     QList<Reply<Report>> parts;
     for (const QString &operand : std::as_const(operands)) {
-        const Promise<Report> part;
-        act(operand).then(&context, [part](const Result<Report> &report) {
-            part.resolve(report ? *report : Report{{}, {}, report.error()});
+        parts << act(operand).andAlways(&context, [](const Result<Report> &report) -> Result<Report> {
+            return report ? *report : Report{{}, {}, report.error()};
         });
-        parts << part.reply();
     }
     return whenAll(&context, parts).andThen(&context, [key](const QList<Report> &reports) {
         Report whole;

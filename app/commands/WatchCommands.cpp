@@ -118,13 +118,12 @@ Reply<Report> imposeBan(CommandContext &context, const BanOptions &options)
         const Report report{{{"ban", banToJson(ban, ban.period.start)}},
                             printable(ban.describe(context.lab().timeZone)) + '\n'
                                 + Tr::tr("Their bookings and running programs are untouched.")};
-        const Promise<Report> promise;
-        context.workspace().ledger().person(ban.user).then(&context, [promise, report](const Result<Person> &banned) {
-            if (banned && banned->groups.isEmpty()) // Each account has at least one.
-                Console::note(Tr::tr("The server knows no account %1. Check the spelling.").arg(banned->name));
-            promise.resolve(report);
-        });
-        return promise.reply();
+        return context.workspace().ledger().person(ban.user).andAlways(
+            &context, [report](const Result<Person> &banned) -> Result<Report> {
+                if (banned && banned->groups.isEmpty()) // Each account has at least one.
+                    Console::note(Tr::tr("The server knows no account %1. Check the spelling.").arg(banned->name));
+                return report;
+            });
     });
 }
 

@@ -72,11 +72,9 @@ private:
             const QStringList some = hosts.mid(first, protocol::mostHostsRead);
             answers << m_link.call("hosts.retry", {{"hosts", QJsonArray::fromStringList(some)}});
         }
-        const Promise<bool> isRunning;
-        whenAll(this, answers).then(this, [isRunning](const Result<QList<QJsonObject>> &all) {
-            isRunning.resolve(bool(all));
+        return whenAll(this, answers).andAlways(this, [](const Result<QList<QJsonObject>> &all) -> Result<bool> {
+            return bool(all);
         });
-        return isRunning.reply();
     }
 
     Report report(bool isRunning)

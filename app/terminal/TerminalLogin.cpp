@@ -1,6 +1,7 @@
 #include "app/terminal/TerminalLogin.h"
 
 #include "app/terminal/Console.h"
+#include "core/base/Turns.h"
 
 #include <QSocketNotifier>
 
@@ -71,13 +72,8 @@ Prompter terminalPrompter(bool remember, QObject *owner)
     if (!Console::canAsk())
         return {};
     return [remember, owner](const SecretQuestion &question) {
-        static Reply<> lastTurn = Done();
-        const Promise<> turn;
-        Reply<SecretAnswer> answer = std::exchange(lastTurn, turn.reply()).andThen(owner, [=](Done) {
-            return (new SecretReader(question, remember, owner))->answer();
-        });
-        answer.then(owner, [turn](const Result<SecretAnswer> &) { turn.resolve(Done()); });
-        return answer;
+        static Turns turns; // There is only one terminal.
+        return turns.take(owner, [=] { return (new SecretReader(question, remember, owner))->answer(); });
     };
 }
 

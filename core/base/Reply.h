@@ -48,10 +48,23 @@ public:
     auto andThen(QObject *receiver, Step step) const
     {
         using Next = typename std::invoke_result_t<Step, const T &>::Value;
+        return andAlways(receiver, [step = std::move(step)](const Result<T> &result) {
+            return result ? Reply<Next>(step(*result)) : Reply<Next>(result.error());
+        });
+    }
+
+    /// The same for a step that takes the Result, and so also runs after an error.
+    template <typename Step>
+    auto andAlways(QObject *receiver, Step step) const
+    {
+        using Outcome = std::invoke_result_t<Step, const Result<T> &>;
+        using Next = typename Outcome::Value;
         Promise<Next> promise;
         then(receiver, [promise, receiver, step = std::move(step)](const Result<T> &result) {
-            const Reply<Next> next = result ? Reply<Next>(step(*result)) : Reply<Next>(result.error());
-            next.then(receiver, [promise](const Result<Next> &outcome) { promise.resolve(outcome); });
+            if constexpr (std::is_same_v<Outcome, Result<Next>>)
+                promise.resolve(step(result));
+            else
+                step(result).then(receiver, [promise](const Result<Next> &outcome) { promise.resolve(outcome); });
         });
         return promise.reply();
     }

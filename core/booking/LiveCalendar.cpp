@@ -96,8 +96,7 @@ Reply<> LiveCalendar::reload()
     if (m_past)
         parts << m_ledger.read({m_past->start, std::min(m_past->end, m_recentPast)});
 
-    const Promise<> reloaded;
-    whenAll(this, parts).then(this, [this, reloaded](const Result<QList<Calendar>> &read) {
+    return whenAll(this, parts).andAlways(this, [this](const Result<QList<Calendar>> &read) -> Result<> {
         m_problem.clear();
         if (read)
             m_calendar = read->size() == 1 ? read->first() : withPast(read->first(), read->last());
@@ -106,9 +105,8 @@ Reply<> LiveCalendar::reload()
         if (m_introduced && !m_calendar.holders.contains(m_introduced->name))
             m_calendar.holders.insert(m_introduced->name, *m_introduced);
         emit changed();
-        reloaded.resolve(Done());
+        return Done();
     });
-    return reloaded.reply();
 }
 
 Calendar LiveCalendar::withPast(Calendar present, const Calendar &past) const

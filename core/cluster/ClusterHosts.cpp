@@ -137,21 +137,21 @@ Reply<> ClusterHosts::askScheduler(Watch &watch)
     if (watch.coming || !shell || !gaveShell(reading))
         return watch.coming.value_or(Done());
 
-    const Promise<> answered;
     watch.next.stop();
     watch.known.login = reading.login;
-    readClusterThrough(**shell, *host.scheduler, m_lab.timeout, this)
-        .then(this, [this, &watch, answered](const Result<ClusterState> &answer) {
-            watch.coming.reset();
-            takeAnswer(watch, answer);
-            if (m_watching) {
-                const bool hasFocus = watch.known.loginNode.name == m_focus;
-                watch.next.start(
-                    std::max(m_lab.pollInterval, hasFocus ? focusedClusterInterval : backgroundClusterInterval));
-            }
-            answered.resolve(Done());
-        });
-    return watch.coming.emplace(answered.reply());
+    const Reply<> answered =
+        readClusterThrough(**shell, *host.scheduler, m_lab.timeout, this)
+            .andAlways(this, [this, &watch](const Result<ClusterState> &answer) -> Result<> {
+                watch.coming.reset();
+                takeAnswer(watch, answer);
+                if (m_watching) {
+                    const bool hasFocus = watch.known.loginNode.name == m_focus;
+                    watch.next.start(
+                        std::max(m_lab.pollInterval, hasFocus ? focusedClusterInterval : backgroundClusterInterval));
+                }
+                return Done();
+            });
+    return watch.coming.emplace(answered);
 }
 
 void ClusterHosts::takeAnswer(Watch &watch, const Result<ClusterState> &answer)

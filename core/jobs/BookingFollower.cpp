@@ -34,23 +34,20 @@ Reply<QString> bringInLine(JobDesk &desk, const Job &job, const Result<Job> &pla
 
 Reply<JobNews> followBooking(JobDesk &desk, const Job &job, const QTimeZone &zone, Instant now)
 {
-    const Promise<JobNews> promise;
-    const auto report = [promise, job](const Result<QString> &outcome) {
+    const auto follow = [=, &desk](const Result<Job> &placed) -> Reply<QString> {
+        if (placed && *placed == job)
+            return QString();
+        if (!placed && !endsTheClaim(placed.error()))
+            return placed.error();
+        return bringInLine(desk, job, placed, zone, now);
+    };
+    const auto report = [job](const Result<QString> &outcome) -> Result<JobNews> {
         const QString warning = Tr::tr("Job %1 (%2) could not follow its booking, and may still start as it was "
                                        "planned. gpudesk tries again whenever it lists your jobs. %3");
-        promise.resolve(outcome
-                            ? JobNews{job.id, *outcome}
-                            : JobNews{job.id, warning.arg(job.id, job.request.name, outcome.error().message), true});
+        return outcome ? JobNews{job.id, *outcome}
+                       : JobNews{job.id, warning.arg(job.id, job.request.name, outcome.error().message), true};
     };
-    desk.placement().claimFor(job).then(&desk, [=, &desk](const Result<Job> &placed) {
-        if (placed && *placed == job)
-            report(QString());
-        else if (!placed && !endsTheClaim(placed.error()))
-            report(placed.error());
-        else
-            bringInLine(desk, job, placed, zone, now).then(&desk, report);
-    });
-    return promise.reply();
+    return desk.placement().claimFor(job).andAlways(&desk, follow).andAlways(&desk, report);
 }
 
 } // namespace

@@ -64,13 +64,11 @@ Reply<JobList> JobDesk::refreshAll()
         }
         QList<Reply<>> answers;
         for (const QList<Job> &group : std::as_const(byLauncher)) {
-            const Promise<> answered;
-            refreshTogether(group).then(this, [=](const Result<QList<Job>> &refreshed) {
+            answers << refreshTogether(group).andAlways(this, [=](const Result<QList<Job>> &refreshed) -> Result<> {
                 if (!refreshed)
                     silent->insert(group.first().request.host, refreshed.error().message);
-                answered.resolve(Done());
+                return Done();
             });
-            answers << answered.reply();
         }
         return whenAll(this, answers);
     };
@@ -152,20 +150,16 @@ Result<Launcher *> JobDesk::contact(const JobRequest &request)
 
 Reply<Job> JobDesk::send(const Job &job)
 {
-    const Promise<Job> promise;
     const Result<Launcher *> launcher = contact(job.request);
-    (launcher ? (*launcher)->start(job) : launcher.error()).then(this, [=, this](const Result<Job> &sent) {
-        const auto fail = [=](const auto &) { promise.resolve(sent.error()); };
+    const Reply<Job> started = launcher ? (*launcher)->start(job) : launcher.error();
+    return started.andAlways(this, [this, job](const Result<Job> &sent) -> Reply<Job> {
         if (sent)
-            update(job, [sent](Job &stored) { stored = *sent; }).then(this, [=](const auto &kept) {
-                promise.resolve(kept);
-            });
-        else if (sent.error().code == "cut-off") // It may have started, which only the host can tell.
-            update(job, [](Job &) {}).then(this, fail);
-        else
-            m_store.remove(job.id).then(this, fail);
+            return update(job, [sent](Job &stored) { stored = *sent; });
+        const auto fail = [sent](const auto &) { return sent; };
+        if (sent.error().code == "cut-off") // It may have started, which only the host can tell.
+            return update(job, [](Job &) {}).andAlways(this, fail);
+        return m_store.remove(job.id).andAlways(this, fail);
     });
-    return promise.reply();
 }
 
 /// With a new key, as both hosts may share the home in which the old one's folder is.
@@ -173,17 +167,14 @@ Reply<Job> JobDesk::sendAgain(const Job &withdrawn, const Job &placed)
 {
     Job job = placed;
     job.key = Job::from(job.request, m_clock.now()).key;
-    const Promise<Job> promise;
     const Result<Launcher *> launcher = contact(job.request);
-    (launcher ? (*launcher)->start(job) : launcher.error()).then(this, [=, this](const Result<Job> &sent) {
+    const Reply<Job> started = launcher ? (*launcher)->start(job) : launcher.error();
+    return started.andAlways(this, [this, withdrawn](const Result<Job> &sent) {
         Job outcome = sent ? *sent : withdrawn;
         if (!sent)
             outcome.status.reason += ' ' + Tr::tr("It could not follow. %1").arg(sent.error().message);
-        update(withdrawn, [outcome](Job &stored) { stored = outcome; }).then(this, [promise](const Result<Job> &kept) {
-            promise.resolve(kept);
-        });
+        return update(withdrawn, [outcome](Job &stored) { stored = outcome; });
     });
-    return promise.reply();
 }
 
 Reply<QList<Job>> JobDesk::refreshTogether(const QList<Job> &jobs)

@@ -58,12 +58,12 @@ Reply<JobRequest> Placement::unlessBanned(const JobRequest &request)
 {
     if (!m_lab.server)
         return request;
-    const Promise<JobRequest> promise;
-    m_ledger.read({m_clock.now(), m_clock.now()}).then(this, [this, promise, request](const Result<Calendar> &read) {
-        const std::optional<Error> refusal = read ? refusalIfBanned(read->caller, m_lab, m_clock.now()) : std::nullopt;
-        promise.resolve(refusal ? Result<JobRequest>(*refusal) : request);
-    });
-    return promise.reply();
+    return m_ledger.read({m_clock.now(), m_clock.now()})
+        .andAlways(this, [this, request](const Result<Calendar> &read) -> Result<JobRequest> {
+            const std::optional<Error> refusal =
+                read ? refusalIfBanned(read->caller, m_lab, m_clock.now()) : std::nullopt;
+            return refusal ? Result<JobRequest>(*refusal) : request;
+        });
 }
 
 Reply<JobRequest> Placement::settleByBooking(const JobRequest &asked)

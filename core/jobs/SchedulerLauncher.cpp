@@ -86,15 +86,12 @@ Reply<Job> SchedulerLauncher::submit(const Job &job, const QString &function, co
         return taken;
     };
     const auto handOver = [this, job, function](const QString &) {
-        const Promise<ProbeOutput> answered;
-        call({function, job.key}).then(this, [answered](const Result<ProbeOutput> &output) {
+        return call({function, job.key}).andAlways(this, [](const Result<ProbeOutput> &output) -> Result<ProbeOutput> {
             if (output || output.error().code != "timeout")
-                return answered.resolve(output);
+                return output;
             // A busy scheduler may take the job yet, so it must not be forgotten.
-            answered.resolve(
-                Error{"cut-off", Tr::tr("%1 The job may be in the queue all the same.").arg(output.error().message)});
+            return Error{"cut-off", Tr::tr("%1 The job may be in the queue all the same.").arg(output.error().message)};
         });
-        return answered.reply();
     };
     return stage(job).andThen(this, handOver).andThen(this, takeAnswer);
 }

@@ -100,11 +100,10 @@ Result<QString> SlurmLauncher::scriptFor(const JobRequest &request) const
 Reply<Job> SlurmLauncher::start(const Job &job)
 {
     return submit(job, "slurmSubmit", "sbatch").andThen(this, [this](const Job &taken) {
-        const Promise<JobStatus> looked; // The job is in the queue, whether or not a first look at it succeeds.
-        statuses({taken}).then(this, [looked](const Result<QList<JobStatus>> &told) {
-            looked.resolve(told ? told->first() : JobStatus());
+        // The job is in the queue, whether or not a first look at it succeeds.
+        return statuses({taken}).andAlways(this, [this, taken](const Result<QList<JobStatus>> &told) {
+            return withdrawIfHopeless(taken, told ? told->first() : JobStatus());
         });
-        return looked.reply().andThen(this, std::bind_front(&SlurmLauncher::withdrawIfHopeless, this, taken));
     });
 }
 

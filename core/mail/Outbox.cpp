@@ -87,25 +87,19 @@ Reply<> Outbox::sendDue()
     if (!m_settings || m_clock.now() < m_pausedUntil)
         return Done();
 
-    const Promise<> promise;
-    m_round = promise.reply();
-    m_sender.run([this] { return m_sendersFile.prune(m_clock.now()); })
-        .andThen(this,
-                 [this](const QStringList &expired) {
-                     for (const QString &address : expired)
-                         emit troubled(
-                             Tr::tr("A message to %1 could not be sent in time, and is dropped.").arg(address));
-                     return sendNext();
-                 })
-        .then(this, [this, promise](const Result<> &result) {
-            if (!result)
-                takeNote({{}, {Delivery::Outcome::Outage, result.error().message}});
-            m_round.reset();
-            (result && m_hasNews ? sendDue() : Reply<>(result)).then(this, [promise](const Result<> &last) {
-                promise.resolve(last);
-            });
-        });
-    return promise.reply();
+    const auto send = [this](const QStringList &expired) {
+        for (const QString &address : expired)
+            emit troubled(Tr::tr("A message to %1 could not be sent in time, and is dropped.").arg(address));
+        return sendNext();
+    };
+    const auto conclude = [this](const Result<> &result) {
+        if (!result)
+            takeNote({{}, {Delivery::Outcome::Outage, result.error().message}});
+        m_round.reset();
+        return result && m_hasNews ? sendDue() : Reply<>(result);
+    };
+    const Reply<QStringList> pruned = m_sender.run([this] { return m_sendersFile.prune(m_clock.now()); });
+    return m_round.emplace(pruned.andThen(this, send).andAlways(this, conclude));
 }
 
 Reply<> Outbox::sendNext()

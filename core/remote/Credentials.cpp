@@ -19,15 +19,12 @@ Reply<> Credentials::forget()
 {
     m_secrets = {};
     m_stored.emplace();
-    const Promise<> promise;
-    m_keyring.write({}).then(this, [this, promise](const Result<> &removed) {
+    return m_keyring.write({}).andAlways(this, [this](const Result<> &removed) -> Result<> {
         emit rememberedChanged();
-        promise.resolve(
-            removed ? removed
-                    : Error{"keyring", Tr::tr("The keyring cannot be used (%1), so it may still hold your secrets.")
-                                           .arg(removed.error().message)});
+        return removed ? removed
+                       : Error{"keyring", Tr::tr("The keyring cannot be used (%1), so it may still hold your secrets.")
+                                              .arg(removed.error().message)};
     });
-    return promise.reply();
 }
 
 Reply<ObtainedSecret> Credentials::obtain(const SecretRequest &request)
@@ -60,15 +57,13 @@ Reply<> Credentials::loadOnce()
     if (m_stored)
         return Done();
     m_stored.emplace();
-    const Promise<> promise;
-    m_keyring.read().then(this, [this, promise](const Result<QByteArray> &stored) {
+    return m_keyring.read().andAlways(this, [this](const Result<QByteArray> &stored) -> Result<> {
         if (stored)
             m_secrets.addRemembered(m_stored.emplace(*stored));
         else
             giveUpKeyring(stored.error());
-        promise.resolve(Done());
+        return Done();
     });
-    return promise.reply();
 }
 
 Reply<> Credentials::save()
@@ -76,15 +71,13 @@ Reply<> Credentials::save()
     const QByteArray wanted = m_secrets.remembered();
     if (!m_keyringWorks || std::exchange(m_stored, wanted) == wanted)
         return Done();
-    const Promise<> promise;
-    m_keyring.write(wanted).then(this, [this, promise](const Result<> &written) {
+    return m_keyring.write(wanted).andAlways(this, [this](const Result<> &written) -> Result<> {
         if (written)
             emit rememberedChanged();
         else
             giveUpKeyring(written.error());
-        promise.resolve(Done());
+        return Done();
     });
-    return promise.reply();
 }
 
 void Credentials::giveUpKeyring(const Error &error)
@@ -104,17 +97,16 @@ Reply<ObtainedSecret> Credentials::ask(const SecretRequest &request)
     if (request.attempt <= m_stoppedAsking.value(subjectOf(request), AttemptTime::min()))
         return noSecret(Tr::tr("Nothing was sent, as the one for another host was wrong or not given."));
 
-    const Promise<ObtainedSecret> promise;
-    m_prompter(request.question).then(this, [this, request, promise](const Result<SecretAnswer> &answer) {
-        if (!answer) {
-            stopAskingFor(request);
-            return promise.resolve(noSecret(Tr::tr("You gave none.")));
-        }
-        if (request.question.kind != SecretQuestion::Kind::Challenge)
-            m_secrets.addTyped(request.use, answer->text, answer->remember);
-        promise.resolve(ObtainedSecret{answer->text, true});
-    });
-    return promise.reply();
+    return m_prompter(request.question)
+        .andAlways(this, [this, request](const Result<SecretAnswer> &answer) -> Result<ObtainedSecret> {
+            if (!answer) {
+                stopAskingFor(request);
+                return noSecret(Tr::tr("You gave none."));
+            }
+            if (request.question.kind != SecretQuestion::Kind::Challenge)
+                m_secrets.addTyped(request.use, answer->text, answer->remember);
+            return ObtainedSecret{answer->text, true};
+        });
 }
 
 void Credentials::stopAskingFor(const SecretRequest &request)

@@ -177,12 +177,7 @@ Reply<QJsonObject> LedgerService::readPresent(const protocol::Edition &asOf)
 /// One person's slow requests run one after another, so that those of others come in between.
 Reply<QJsonObject> LedgerService::inTurn(const Person &caller, const Work &work)
 {
-    Reply<> &turn = m_turns.try_emplace(caller.name, Done()).first->second;
-    Reply<QJsonObject> answer = turn.andThen(this, [work](Done) { return work(); });
-    const Promise<> over;
-    answer.then(this, [over](const Result<QJsonObject> &) { over.resolve(Done()); });
-    turn = over.reply();
-    return answer;
+    return m_turns[caller.name].take(this, work);
 }
 
 Reply<QJsonObject> LedgerService::encode(const std::function<QJsonObject()> &toJson)

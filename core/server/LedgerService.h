@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Turns.h"
 #include "core/server/ServedLedger.h"
 #include "core/server/Service.h"
 
@@ -33,7 +34,7 @@ private:
 
     ServedLedger &m_ledger;
     std::optional<Reply<QJsonObject>> m_present; ///< Until the next change, for all who begin to follow.
-    std::map<QString, Reply<>> m_turns;          ///< By person: when their last slow request is over.
+    std::map<QString, Turns> m_turns;            ///< By person.
     Worker m_encoder;
 };
 

@@ -105,15 +105,13 @@ Reply<Calendar> ServedLedger::readFor(const Person &viewer, const Interval &peri
     };
     return m_reader.run(readFile).andThen(this, [this, viewer](const Rows &rows) {
         const Calendar stored{viewer, {}, rows.first, rows.second};
-        const Promise<Calendar> promise;
-        const auto introduce = [promise, stored](const Result<People> &people) {
+        const auto introduce = [stored](const Result<People> &people) -> Result<Calendar> {
             Calendar calendar = stored;
             if (people) // The bookings are worth having while the directory is slow.
                 calendar.holders = *people;
-            promise.resolve(calendar);
+            return calendar;
         };
-        lookUp(stored.caller, holdersOf(stored.bookings.all())).then(this, introduce);
-        return promise.reply();
+        return lookUp(stored.caller, holdersOf(stored.bookings.all())).andAlways(this, introduce);
     });
 }
 

@@ -69,13 +69,11 @@ Reply<QString> Account::logOut()
     const auto withdraw = [this](const QByteArray &token) -> Reply<QString> {
         if (token.isEmpty())
             return QString();
-        const Promise<QString> promise;
-        m_connection.send({"DELETE", "user/logout/refresh_token"}, token)
-            .then(this, [promise](const Result<Answer> &answer) {
+        return m_connection.send({"DELETE", "user/logout/refresh_token"}, token)
+            .andAlways(this, [](const Result<Answer> &answer) -> Result<QString> {
                 const bool isVoid = answer && (answer->isSuccess() || turnsTokenDown(*answer));
-                promise.resolve(isVoid ? QString() : (answer ? answer->toError() : answer.error()).message);
+                return isVoid ? QString() : (answer ? answer->toError() : answer.error()).message;
             });
-        return promise.reply();
     };
     return recall().andThen(this, [this, withdraw](Done) {
         const QByteArray token = std::exchange(m_login, {}).refreshToken;
@@ -124,15 +122,14 @@ Reply<> Account::recall()
 {
     if (m_recalled)
         return *m_recalled;
-    const Promise<> promise;
-    m_kept.load().then(this, [this, promise](const Result<Login> &login) {
+    const Reply<> loaded = m_kept.load().andAlways(this, [this](const Result<Login> &login) -> Result<> {
         if (login)
             m_login = *login;
         else
             emit noticed(Tr::tr("Cannot read your TensorHive login from the keyring: %1.").arg(login.error().message));
-        promise.resolve(Done());
+        return Done();
     });
-    return m_recalled.emplace(promise.reply());
+    return m_recalled.emplace(loaded);
 }
 
 Reply<QByteArray> Account::accessToken()
@@ -174,25 +171,23 @@ Reply<> Account::logInAgain()
     if (m_login.password.isEmpty())
         password = std::exchange(m_prompter, {})(passwordQuestion(name()));
 
-    const Promise<> promise;
-    const auto conclude = [this, promise](const Result<QString> &outcome) {
+    const auto conclude = [this](const Result<QString> &outcome) -> Result<> {
         if (outcome && !outcome->isEmpty())
             emit noticed(*outcome);
         if (outcome)
-            return promise.resolve(Done());
+            return Done();
         if (outcome.error().code == "login-failed") {
             m_login.password.clear(); // It has been changed, and would be tried at every poll.
             setState(State::LoggedOut);
         }
-        promise.resolve(outcome.error().code == "cancelled" ? loginRequired() : outcome.error());
+        return outcome.error().code == "cancelled" ? loginRequired() : outcome.error();
     };
-    password
+    return password
         .andThen(this,
                  [this](const SecretAnswer &answer) {
                      return present({name(), {}, answer.text, answer.remember});
                  })
-        .then(this, conclude);
-    return promise.reply();
+        .andAlways(this, conclude);
 }
 
 Reply<QString> Account::present(const Login &login)
@@ -206,13 +201,11 @@ Reply<QString> Account::present(const Login &login)
         m_accessToken = tokenIn(answer, "access_token");
         setState(State::LoggedIn);
 
-        const Promise<QString> promise;
-        m_kept.save(m_login).then(this, [promise](const Result<> &saved) {
-            promise.resolve(
-                saved ? QString()
-                      : Tr::tr("Your TensorHive login cannot be kept in the keyring: %1.").arg(saved.error().message));
+        return m_kept.save(m_login).andAlways(this, [](const Result<> &saved) -> Result<QString> {
+            return saved
+                       ? QString()
+                       : Tr::tr("Your TensorHive login cannot be kept in the keyring: %1.").arg(saved.error().message);
         });
-        return promise.reply();
     });
 }
 

@@ -51,19 +51,18 @@ std::optional<Step> doneAccordingTo(const QList<Row> &rows, Step step)
 
 Reply<Attempt> attempt(Server &server, const Step &step)
 {
-    const Promise<Attempt> promise;
-    server.account().call(step.request()).then(&server, [&server, step, promise](const Result<Answer> &answer) {
+    const auto judge = [&server, step](const Result<Answer> &answer) -> Reply<Attempt> {
         if (const std::optional<Step> done = answer ? doneAccordingTo(*answer, step) : std::nullopt)
-            return promise.resolve(Attempt{*done});
+            return Attempt{*done};
         const Error failure = answer ? refusalIn(*answer) : answer.error();
         const Row &row = step.after ? *step.after : *step.before;
-        server.rows({row.card}, row.interval).then(&server, [=](const Result<QList<Row>> &rows) {
+        return server.rows({row.card}, row.interval).andAlways(&server, [=](const Result<QList<Row>> &rows) {
             const std::optional<Step> shown = rows ? doneAccordingTo(*rows, step) : std::nullopt;
-            promise.resolve(shown ? Attempt{*shown}
-                                  : Attempt{step, failure, !rows && failure.kind != Error::Kind::Refused});
+            return Result(shown ? Attempt{*shown}
+                                : Attempt{step, failure, !rows && failure.kind != Error::Kind::Refused});
         });
-    });
-    return promise.reply();
+    };
+    return server.account().call(step.request()).andAlways(&server, judge);
 }
 
 } // namespace gpudesk::hive

@@ -131,15 +131,6 @@ HiveLedger::HiveLedger(Server &server) : m_server(server), m_watchedFrom(server.
     connect(&server.account(), &Account::userChanged, this, &Ledger::changed);
 }
 
-template <typename Job>
-auto HiveLedger::inTurn(Job job)
-{
-    const Promise<> turn;
-    auto reply = std::exchange(m_lastTurn, turn.reply()).andThen(this, [job = std::move(job)](Done) { return job(); });
-    reply.then(this, [turn](const auto &) { turn.resolve(Done()); });
-    return reply;
-}
-
 Reply<Calendar> HiveLedger::read(const Interval &period)
 {
     // The server pushes nothing, so it is polled, but only for somebody who listens.
@@ -147,9 +138,8 @@ Reply<Calendar> HiveLedger::read(const Interval &period)
         m_lookout.start();
         look(News::Swallow);
     }
-    Reply<Calendar> calendar = inTurn([this, period] {
-                                   return view(period, m_server.pollInterval());
-                               }).andThen(this, [](const View &seen) { return Result<Calendar>(seen.calendar); });
+    Reply<Calendar> calendar = m_turns.take(this, [this, period] { return view(period, m_server.pollInterval()); })
+                                   .andThen(this, [](const View &seen) { return Result<Calendar>(seen.calendar); });
     calendar.then(this, [this](const Result<Calendar> &outcome) {
         if (!outcome)
             m_seen = outcome; // So that the recovery is news.
@@ -166,7 +156,7 @@ Reply<Booking> HiveLedger::find(const QString &id)
             return Result(held == seen.holdings.end() ? std::nullopt : std::optional(held->booking));
         });
     };
-    return inTurn([=, this] {
+    return m_turns.take(this, [=, this] {
         return findSince(m_watchedFrom)
             .andThen(this,
                      [findSince](const std::optional<Booking> &found) { return found ? found : findSince(Instant()); })
@@ -198,7 +188,7 @@ Reply<BatchOutcome> HiveLedger::apply(const Batch &batch)
         earliest = std::min(earliest, change.booking.interval.start);
         names << change.booking.user;
     }
-    return inTurn([=, this] {
+    return m_turns.take(this, [=, this] {
         return view(Interval::from(earliest), 0s, names).andThen(this, [this, batch](const View &present) {
             return judgeAndWrite(present, batch);
         });
@@ -258,15 +248,14 @@ Reply<BatchOutcome> HiveLedger::judgeAndWrite(const View &present, Batch batch)
 void HiveLedger::look(News news)
 {
     m_isLooking = true;
-    inTurn([this] {
-        return view(Interval::from(m_watchedFrom), m_server.pollInterval() / 2);
-    }).then(this, [this, news](const Result<View> &seen) {
-        const Result<Calendar> calendar = seen ? Result<Calendar>(seen->calendar) : seen.error();
-        const std::optional<Result<Calendar>> before = std::exchange(m_seen, calendar);
-        m_isLooking = false;
-        if (news == News::Announce && !(before && looksTheSame(*before, calendar)))
-            emit changed();
-    });
+    m_turns.take(this, [this] { return view(Interval::from(m_watchedFrom), m_server.pollInterval() / 2); })
+        .then(this, [this, news](const Result<View> &seen) {
+            const Result<Calendar> calendar = seen ? Result<Calendar>(seen->calendar) : seen.error();
+            const std::optional<Result<Calendar>> before = std::exchange(m_seen, calendar);
+            m_isLooking = false;
+            if (news == News::Announce && !(before && looksTheSame(*before, calendar)))
+                emit changed();
+        });
 }
 
 } // namespace gpudesk::hive

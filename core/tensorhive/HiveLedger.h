@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Turns.h"
 #include "core/base/Worker.h"
 #include "core/booking/Ledger.h"
 #include "core/tensorhive/Holding.h"
@@ -43,15 +44,13 @@ private:
 
     enum class News { Announce, Swallow };
 
-    template <typename Job>
-    auto inTurn(Job job);
     /// Its calendar also knows the people in `names`.
     Reply<View> view(const Interval &period, Seconds maxAge, const QStringList &names = {});
     Reply<BatchOutcome> judgeAndWrite(const View &present, Batch batch);
     void look(News news);
 
     Server &m_server;
-    Reply<> m_lastTurn = Done();
+    Turns m_turns;
     QTimer m_lookout;
     Instant m_watchedFrom;
     bool m_isLooking = false;

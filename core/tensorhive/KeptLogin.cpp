@@ -58,12 +58,10 @@ Reply<> KeptLogin::save(const Login &login)
 Reply<> KeptLogin::forget()
 {
     m_isNewer = false;
-    const Promise<> promise;
-    m_keyring.write({}).then(this, [promise](const Result<> &removed) {
+    return m_keyring.write({}).andAlways(this, [](const Result<> &removed) -> Result<> {
         const QString sentence = Tr::tr("Your TensorHive login cannot be removed from the keyring: %1.");
-        promise.resolve(removed ? removed : Error{removed.error().code, sentence.arg(removed.error().message)});
+        return removed ? removed : Error{removed.error().code, sentence.arg(removed.error().message)};
     });
-    return promise.reply();
 }
 
 } // namespace gpudesk::hive

@@ -57,15 +57,15 @@ Reply<> RelayedHosts::fetchReadings()
 {
     if (m_fetching)
         return *m_fetching;
-    const Promise<> promise;
-    m_server.site(m_server.pollInterval() / 2).then(this, [this, promise](const Result<Site> &site) {
-        m_fetching.reset();
-        m_readings = site ? site->readings : QHash<QString, HostSnapshot>();
-        for (const QString &host : unreachedHosts())
-            relay(m_own->snapshot(host));
-        promise.resolve(Done());
-    });
-    return m_fetching.emplace(promise.reply());
+    const Reply<> fetched =
+        m_server.site(m_server.pollInterval() / 2).andAlways(this, [this](const Result<Site> &site) -> Result<> {
+            m_fetching.reset();
+            m_readings = site ? site->readings : QHash<QString, HostSnapshot>();
+            for (const QString &host : unreachedHosts())
+                relay(m_own->snapshot(host));
+            return Done();
+        });
+    return m_fetching.emplace(fetched);
 }
 
 void RelayedHosts::relay(const HostSnapshot &own)

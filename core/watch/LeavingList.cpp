@@ -36,12 +36,10 @@ Reply<LeavingList> LeavingList::gather(const Lab &lab, LabShells &shells, const 
     const Result<Shell *> shell = reading.login.isEmpty() ? reading.error() : shellOfHost(lab, shells, reading.host);
     if (!shell)
         return LeavingList{reading, shell.error()};
-    const Promise<LeavingList> promise;
-    askForLeftovers(**shell, lab.scratchOf(*lab.host(reading.host)), searchTime, lab.timeout, parent)
-        .then(parent, [promise, reading](const Result<Leftovers> &found) {
-            promise.resolve(LeavingList{reading, found});
+    return askForLeftovers(**shell, lab.scratchOf(*lab.host(reading.host)), searchTime, lab.timeout, parent)
+        .andAlways(parent, [reading](const Result<Leftovers> &found) -> Result<LeavingList> {
+            return LeavingList{reading, found};
         });
-    return promise.reply();
 }
 
 LeavingList LeavingList::unknown(const QString &host, const Error &error)

@@ -30,16 +30,15 @@ Reply<> BanClerk::runCommand(const BanEvent &event)
     const QStringList &command = event.isEnd ? m_precinct.settings.onUnban : m_precinct.settings.onBan;
     if (command.isEmpty())
         return Done();
-    const Promise<> reported;
-    runBanCommand(command, event.ban, m_precinct.lab.timeout).then(this, [this, event, reported](const Result<> &ran) {
+    const auto reportFailure = [this, event](const Result<> &ran) -> Reply<> {
         if (ran)
-            return reported.resolve(Done());
+            return Done();
         const Letter letter =
             letterAboutCommand(event.isEnd ? "on_unban" : "on_ban", event.ban, ran.error(), m_precinct.lab);
         emit commandFailed(letter.subject + ". " + ran.error().message);
-        m_precinct.post.post(letter).then(this, [reported](const Result<> &posted) { reported.resolve(posted); });
-    });
-    return reported.reply();
+        return m_precinct.post.post(letter);
+    };
+    return runBanCommand(command, event.ban, m_precinct.lab.timeout).andAlways(this, reportFailure);
 }
 
 } // namespace gpudesk

@@ -1,3 +1,4 @@
+#include "core/base/Turns.h"
 #include "core/base/Worker.h"
 #include "tests/testlab/Testing.h"
 
@@ -42,6 +43,37 @@ TEST(Reply, ChainsStepsUntilOneFails)
     const auto refused = [](int) { return Result<int>(Error{"no", "No."}); };
     EXPECT_EQ(must(Reply<int>(3).andThen(&receiver, doubled).andThen(&receiver, doubled)), 12);
     EXPECT_EQ(outcomeOf(await(Reply<int>(3).andThen(&receiver, refused).andThen(&receiver, doubled))), "no: No.");
+}
+
+TEST(Reply, AndAlwaysGoesOnAfterAnError)
+{
+    QObject receiver;
+    const Reply<int> failed = Error{"no", "No."};
+    const auto orZero = [](const Result<int> &result) { return Result(result ? *result : 0); };
+    const auto worded = [](const Result<int> &result) { return Reply<QString>(outcomeOf(result)); };
+    EXPECT_EQ(must(Reply<int>(3).andAlways(&receiver, orZero)), 3);
+    EXPECT_EQ(must(failed.andAlways(&receiver, orZero)), 0);
+    EXPECT_EQ(must(failed.andAlways(&receiver, worded)), "no: No.");
+}
+
+TEST(Turns, StartAJobOnlyWhenTheLastIsOverEvenIfItFailed)
+{
+    QObject receiver;
+    Turns turns;
+    QList<int> started;
+    const Promise<int> slow;
+    const auto job = [&started](int number, const Reply<int> &reply) {
+        return [&started, number, reply] {
+            started << number;
+            return reply;
+        };
+    };
+    turns.take(&receiver, job(1, slow.reply()));
+    const Reply<int> second = turns.take(&receiver, job(2, 7));
+    ASSERT_TRUE(eventually([&] { return !started.isEmpty(); }));
+    EXPECT_EQ(started, QList<int>{1});
+    slow.resolve(Error{"no", "No."});
+    EXPECT_EQ(must(second), 7);
 }
 
 TEST(Reply, WhenAllKeepsTheOrderOfTheQuestions)
