@@ -43,12 +43,12 @@ Result<Instant> resolveLocalTime(const QString &text, const QDateTime &wallClock
 
 Instant toInstant(const QDateTime &dateTime)
 {
-    return Instant(Seconds(dateTime.toSecsSinceEpoch()));
+    return fromUnixTime(dateTime.toSecsSinceEpoch());
 }
 
 QDateTime toDateTime(Instant instant, const QTimeZone &zone)
 {
-    return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), zone);
+    return QDateTime::fromSecsSinceEpoch(toUnixTime(instant), zone);
 }
 
 QDateTime wallClockOf(Instant instant, const QTimeZone &zone)
@@ -107,7 +107,7 @@ Result<Seconds> parseDuration(const QString &text)
 
 QString formatIso(Instant instant)
 {
-    return QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), Qt::UTC).toString(Qt::ISODate);
+    return QDateTime::fromSecsSinceEpoch(toUnixTime(instant), Qt::UTC).toString(Qt::ISODate);
 }
 
 QString formatDateAndTime(Instant instant, const QTimeZone &zone)

@@ -41,6 +41,17 @@ public:
     Instant now() const override { return std::chrono::floor<Seconds>(std::chrono::system_clock::now()); }
 };
 
+/// Since 1970, as files and hosts hold an instant.
+inline qint64 toUnixTime(Instant instant)
+{
+    return instant.time_since_epoch().count();
+}
+
+inline Instant fromUnixTime(qint64 seconds)
+{
+    return Instant(Seconds(seconds));
+}
+
 Instant toInstant(const QDateTime &dateTime);
 QDateTime toDateTime(Instant instant, const QTimeZone &zone);
 

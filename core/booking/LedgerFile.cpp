@@ -59,14 +59,9 @@ const QList<Database::Migration> ledgerMigrations{
         claimLocalRows("bookings"),
     }};
 
-qint64 stored(Instant instant)
-{
-    return instant.time_since_epoch().count();
-}
-
 Instant instantFrom(const QVariant &value)
 {
-    return Instant(Seconds(value.toLongLong()));
+    return fromUnixTime(value.toLongLong());
 }
 
 /// The slots, and then the columns of `bookings` in their order. The log holds such rows, so new columns go last.
@@ -80,8 +75,8 @@ QVariantList rowOf(const Booking &booking)
             booking.revision,
             booking.user,
             hostAsStored(booking.host),
-            stored(booking.interval.start),
-            stored(booking.interval.end),
+            toUnixTime(booking.interval.start),
+            toUnixTime(booking.interval.end),
             booking.title,
             booking.cancelled,
             kindCode(booking.kind),
@@ -155,7 +150,7 @@ Result<LedgerFile> LedgerFile::open(const QString &path)
 
 Result<QList<Booking>> LedgerFile::bookings(const Interval &period)
 {
-    return select("ends > ? AND starts < ? AND NOT cancelled", {stored(period.start), stored(period.end)});
+    return select("ends > ? AND starts < ? AND NOT cancelled", {toUnixTime(period.start), toUnixTime(period.end)});
 }
 
 Result<Booking> LedgerFile::booking(const QString &id)
@@ -190,14 +185,14 @@ Result<Booking> LedgerFile::save(Booking booking)
 Result<> LedgerFile::addToLog(const LogEntry &entry)
 {
     return perform("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                   {stored(entry.at), entry.actor, actionCode(entry.action), entry.after.id, logged(entry.before),
+                   {toUnixTime(entry.at), entry.actor, actionCode(entry.action), entry.after.id, logged(entry.before),
                     logged(entry.after)});
 }
 
 Result<QList<LogEntry>> LedgerFile::log(const LogQuery &query)
 {
     QString condition = "at >= ? AND at < ?";
-    QVariantList values{stored(query.period.start), stored(query.period.end)};
+    QVariantList values{toUnixTime(query.period.start), toUnixTime(query.period.end)};
     for (const auto &[test, value] : {std::pair("booking = ?", query.bookingId),
                                       {"? IN (actor, holder)", query.user},
                                       {"host = ?", hostAsStored(query.host)}}) {
@@ -261,14 +256,14 @@ Result<std::optional<Receipt>> LedgerFile::receipt(const QString &caller, const 
 Result<> LedgerFile::saveReceipt(const Receipt &receipt)
 {
     return perform("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)",
-                   {receipt.caller, receipt.key, stored(receipt.at), receipt.request, receipt.answer});
+                   {receipt.caller, receipt.key, toUnixTime(receipt.at), receipt.request, receipt.answer});
 }
 
 Result<> LedgerFile::pruneReceipts(Instant before, int mostForOneCaller)
 {
     return perform("DELETE FROM receipts WHERE at < ? OR rowid IN (SELECT id FROM (SELECT rowid AS id, row_number()"
                    " OVER (PARTITION BY caller ORDER BY rowid DESC) AS place FROM receipts) WHERE place > ?)",
-                   {stored(before), mostForOneCaller});
+                   {toUnixTime(before), mostForOneCaller});
 }
 
 Result<QHash<QString, AdoptionMark>> LedgerFile::adopted()

@@ -109,20 +109,6 @@ QList<LogLine> describeLog(const QList<LogEntry> &entries, const GpuTable &gpus,
     return lines;
 }
 
-Table logTable(const QList<LogLine> &lines, const QTimeZone &zone)
-{
-    Table table{Tr::tr("Change log"),
-                {{Tr::tr("When")},
-                 {Tr::tr("Who")},
-                 {Tr::tr("Id"), Table::Column::Kind::Number},
-                 {Tr::tr("Holder")},
-                 {Tr::tr("What"), Table::Column::Kind::Note}}};
-    for (const LogLine &line : lines)
-        table.rows.append({{formatDateAndTime(line.at, zone), line.actor, line.ids, line.holder, line.what}});
-    table.notes << Tr::tr("Times are in %1.").arg(zone.id());
-    return table;
-}
-
 QByteArray logCsv(const QList<LogEntry> &entries, const GpuTable &gpus, const QTimeZone &zone)
 {
     QList<QJsonObject> rows;

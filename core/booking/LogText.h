@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Table.h"
 #include "core/booking/LogEntry.h"
 
 /// The change log, for people and for scripts.
@@ -20,7 +19,6 @@ struct LogLine
 inline constexpr int usualLogLimit = 2000;
 
 QList<LogLine> describeLog(const QList<LogEntry> &entries, const GpuTable &gpus, const QTimeZone &zone);
-Table logTable(const QList<LogLine> &lines, const QTimeZone &zone);
 /// A line for each entry, with the booking as the change left it.
 QByteArray logCsv(const QList<LogEntry> &entries, const GpuTable &gpus, const QTimeZone &zone);
 QJsonObject logEntryToJson(const LogEntry &entry, const GpuTable &gpus, const QTimeZone &zone);

@@ -129,7 +129,7 @@ Extent Extent::of(const QList<Booking> &bookings)
     QSet<qint64> starts;
     QSet<QString> names;
     for (const Booking &booking : bookings) {
-        starts << booking.interval.start.time_since_epoch().count();
+        starts << toUnixTime(booking.interval.start);
         names << booking.host;
     }
     return {static_cast<int>(starts.size()), static_cast<int>(names.size())};

@@ -46,7 +46,7 @@ std::optional<Instant> parseSchedulerTime(const QString &text)
 {
     constexpr Instant latest = std::chrono::sys_days(std::chrono::December / 31 / 9999);
     if (const qint64 seconds = text.toLongLong(); seconds > 0)
-        return std::min(Instant(Seconds(seconds)), latest);
+        return std::min(fromUnixTime(seconds), latest);
     const QDateTime time = QDateTime::fromString(text + 'Z', Qt::ISODate);
     return time.isValid() ? std::optional(toInstant(time)) : std::nullopt;
 }

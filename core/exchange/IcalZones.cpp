@@ -97,8 +97,7 @@ QTimeZone zoneByDisplayName(const QString &name, Instant now)
 
 IcalZone::IcalZone(const QTimeZone &zone)
     : m_offsetAt([zone](Instant instant) {
-          return Seconds(
-              zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(instant.time_since_epoch().count(), Qt::UTC)));
+          return Seconds(zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(toUnixTime(instant), Qt::UTC)));
       })
 {}
 

@@ -30,7 +30,7 @@ FilePath lastName(const FilePath &path)
 FileEntry FileEntry::fromMode(const FilePath &name, unsigned mode, qint64 sizeBytes, qint64 modifiedSeconds)
 {
     const Kind kind = S_ISDIR(mode) ? Kind::Folder : S_ISREG(mode) ? Kind::File : Kind::Other;
-    return {name, kind, sizeBytes, Instant(Seconds(modifiedSeconds)), mode & ACCESSPERMS};
+    return {name, kind, sizeBytes, fromUnixTime(modifiedSeconds), mode & ACCESSPERMS};
 }
 
 } // namespace gpudesk

@@ -69,7 +69,7 @@ auto JobStore::withFile(Work work)
 
 Reply<QList<Job>> JobStore::all()
 {
-    const auto read = [lab = m_lab, now = qint64(m_clock.now().time_since_epoch().count())](Database &file) {
+    const auto read = [lab = m_lab, now = toUnixTime(m_clock.now())](Database &file) {
         const auto rows =
             file.execute("SELECT id, record FROM jobs WHERE lab = ? AND listed_from <= ? ORDER BY id DESC", {lab, now});
         QList<Job> jobs;
@@ -91,7 +91,7 @@ Reply<Job> JobStore::find(const QString &id)
 Reply<Job> JobStore::add(const Job &job)
 {
     return withFile([lab = m_lab, job](Database &file) -> Result<Job> {
-        const qint64 listedFrom = (job.submitted + longestSending).time_since_epoch().count();
+        const qint64 listedFrom = toUnixTime(job.submitted + longestSending);
         auto rows = file.execute("INSERT INTO jobs (lab, listed_from, record) VALUES (?, ?, ?)",
                                  {lab, listedFrom, recordOf(job)});
         if (rows)

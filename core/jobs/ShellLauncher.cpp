@@ -12,7 +12,7 @@ constexpr qsizetype slowestInputBytesPerSecond = 20'000;
 std::optional<Instant> instantIn(const ProbeOutput &output, const QByteArray &key)
 {
     const Reading seconds = output.number(key);
-    return seconds ? std::optional(Instant(Seconds(qint64(*seconds)))) : std::nullopt;
+    return seconds ? std::optional(fromUnixTime(qint64(*seconds))) : std::nullopt;
 }
 
 } // namespace

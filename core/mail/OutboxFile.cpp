@@ -18,11 +18,6 @@ const QList<Database::Migration> outboxMigrations{{
         attempts INTEGER NOT NULL DEFAULT 0))",
 }};
 
-qint64 epochSeconds(Instant instant)
-{
-    return instant.time_since_epoch().count();
-}
-
 } // namespace
 
 Result<bool> OutboxFile::add(const Letter &letter, const QStringList &addresses, Instant now)
@@ -34,12 +29,12 @@ Result<bool> OutboxFile::add(const Letter &letter, const QStringList &addresses,
         return false;
     const Instant expiry = std::min<Instant>(letter.uselessAfter, now + longestWait);
     return m_database->transact([&]() -> Result<bool> {
-        Result<> added = change("INSERT INTO letters VALUES (?, ?)", {letter.key, epochSeconds(now)});
+        Result<> added = change("INSERT INTO letters VALUES (?, ?)", {letter.key, toUnixTime(now)});
         for (qsizetype i = 0; added && i < addresses.size(); ++i) {
             added = change(
                 "INSERT INTO waiting (id, key, written, address, subject, body, expires) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                {Message::newId(), letter.key, epochSeconds(now), addresses[i], letter.subject, letter.body,
-                 epochSeconds(expiry)});
+                {Message::newId(), letter.key, toUnixTime(now), addresses[i], letter.subject, letter.body,
+                 toUnixTime(expiry)});
         }
         return added ? Result<bool>(true) : added.error();
     });
@@ -60,13 +55,13 @@ Result<std::optional<OutboxFile::Waiting>> OutboxFile::next(Instant now)
 {
     const Result<Database::Rows> rows =
         query("SELECT * FROM waiting WHERE due <= ? AND expires > ? ORDER BY attempts, rowid LIMIT 1",
-              {epochSeconds(now), epochSeconds(now)});
+              {toUnixTime(now), toUnixTime(now)});
     if (!rows)
         return rows.error();
     if (rows->isEmpty())
         return std::optional<Waiting>();
     const QSqlRecord &row = rows->first();
-    const Message message{row.value("id").toString(), Instant(Seconds(row.value("written").toLongLong())),
+    const Message message{row.value("id").toString(), fromUnixTime(row.value("written").toLongLong()),
                           row.value("address").toString(), row.value("subject").toString(),
                           row.value("body").toString()};
     return std::optional(Waiting{message, row.value("attempts").toInt()});
@@ -74,7 +69,7 @@ Result<std::optional<OutboxFile::Waiting>> OutboxFile::next(Instant now)
 
 Result<> OutboxFile::postpone(const QString &id, Instant until)
 {
-    return change("UPDATE waiting SET due = ?, attempts = attempts + 1 WHERE id = ?", {epochSeconds(until), id});
+    return change("UPDATE waiting SET due = ?, attempts = attempts + 1 WHERE id = ?", {toUnixTime(until), id});
 }
 
 Result<> OutboxFile::finish(const QString &id)
@@ -85,13 +80,13 @@ Result<> OutboxFile::finish(const QString &id)
 Result<QStringList> OutboxFile::prune(Instant now)
 {
     const Result<Database::Rows> expired =
-        query("DELETE FROM waiting WHERE expires <= ? RETURNING address", {epochSeconds(now)});
+        query("DELETE FROM waiting WHERE expires <= ? RETURNING address", {toUnixTime(now)});
     if (!expired)
         return expired.error();
     QStringList addresses;
     for (const QSqlRecord &row : *expired)
         addresses << row.value(0).toString();
-    const Result<> forgotten = change("DELETE FROM letters WHERE written < ?", {epochSeconds(now - keysAreKept)});
+    const Result<> forgotten = change("DELETE FROM letters WHERE written < ?", {toUnixTime(now - keysAreKept)});
     return forgotten ? Result<QStringList>(addresses) : forgotten.error();
 }
 

@@ -35,7 +35,6 @@ public:
     /// How the latest attempt to connect to the host went, if there has been one.
     std::optional<ConnectionReport> lastReport(const QString &host) const { return m_reports.value(host); }
 
-    PersonalAccess personalAccess() const { return m_access; }
     /// Applies to every command from now on. Those that are running keep their connections.
     void setPersonalAccess(const PersonalAccess &access);
 

@@ -77,8 +77,7 @@ Result<> packStore(Database &backup, const QString &copy, Instant now)
     }
     if (file.error() != QFile::NoError)
         return Error{"storage", Tr::tr("Cannot read %1: %2.").arg(copy, file.errorString())};
-    const auto listed = backup.execute("INSERT INTO stores VALUES (?, ?, ?)",
-                                       {name, qint64(now.time_since_epoch().count()), digest.result()});
+    const auto listed = backup.execute("INSERT INTO stores VALUES (?, ?, ?)", {name, toUnixTime(now), digest.result()});
     return listed ? Result<>(Done()) : listed.error();
 }
 
@@ -136,7 +135,7 @@ Result<BackupContents> unpackStores(const QString &path, const QDir &folder)
         if (const Result<> unpacked = unpackStore(**backup, store, folder); !unpacked)
             return unpacked.error();
         contents.stores << store.value("name").toString();
-        contents.madeAt = Instant(Seconds(store.value("made_at").toLongLong()));
+        contents.madeAt = fromUnixTime(store.value("made_at").toLongLong());
     }
     if (!contents.stores.contains("ledger.sqlite"))
         return Error::badFile(Tr::tr("It holds no ledger."));
