@@ -3,11 +3,10 @@
 #include "app/commands/ServerMeeting.h"
 #include "app/desktop/Application.h"
 #include "app/desktop/Desktop.h"
-#include "app/terminal/Interrupts.h"
+#include "app/desktop/WindowLoop.h"
 #include "app/workspace/LanguageChoice.h"
 #include "core/client/JoinedServer.h"
 #include "core/demo/Demo.h"
-#include "core/tensorhive/Server.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -68,63 +67,6 @@ Result<std::unique_ptr<Workspace>> afterMeetingServer(std::unique_ptr<Workspace>
     return met ? Workspace::open(line.options, std::make_unique<SystemClock>(), server) : met.error();
 }
 
-/// A change of which TensorHive has only some rows is seen through, although its window has closed.
-void awaitWrite(const hive::Server *server)
-{
-    if (!server || !server->write())
-        return;
-    QEventLoop loop;
-    server->write()->then(&loop, [&loop](const Result<> &written) {
-        Console::note(written ? QString() : written.error().message);
-        loop.quit();
-    });
-    loop.exec();
-}
-
-/// A change of setup, of language or of the server's lab file replaces the workspace and its window, so that nothing in
-/// either need expect one.
-int runWindow(std::unique_ptr<Workspace> workspace, const CommandLine &line)
-{
-    const Interrupts interrupts;
-    QObject::connect(&interrupts, &Interrupts::interrupted, qApp, [] { QCoreApplication::exit(); });
-    Options options = line.options;
-    Language language = chosenLanguage();
-    for (std::optional<WindowPlace> place;;) {
-        bool reopens = false;
-        std::shared_ptr<JoinedServer> server = workspace->sharedServer();
-        {
-            Desktop desktop(*workspace, place);
-            desktop.window().attend();
-            QObject::connect(
-                &desktop.window(), &MainWindow::reopeningRequested, qApp, [&](const std::optional<Setup> &setup) {
-                    reopens = true;
-                    if (setup) {
-                        options.labFile = setup->labFile;
-                        options.server = setup->server == workspace->setup().server ? options.server : QString();
-                        server.reset();
-                    }
-                    QCoreApplication::exit();
-                });
-            QObject::connect(&desktop.window(), &MainWindow::languageRequested, qApp, [&](Language picked) {
-                language = picked;
-                reopens = true;
-                QCoreApplication::exit();
-            });
-            const int status = QCoreApplication::exec();
-            awaitWrite(workspace->tensorHive());
-            if (!reopens)
-                return status;
-            place = desktop.window().place();
-        }
-        workspace.reset();
-        setLanguage(language);
-        auto reopened = Workspace::open(options, std::make_unique<SystemClock>(), server);
-        if (!reopened)
-            return Console(line.json).conclude(reopened.error());
-        workspace = std::move(*reopened);
-    }
-}
-
 int takeScreenshots(Workspace &workspace, const CommandLine &line)
 {
     Desktop desktop(workspace);
@@ -166,7 +108,7 @@ int run(int argc, char **argv)
     Console::note((*workspace)->warnings().join('\n'));
     if (line->command)
         return runCommand(**workspace, *line);
-    return line->screenshotFolder.isEmpty() ? runWindow(std::move(*workspace), *line)
+    return line->screenshotFolder.isEmpty() ? runWindow(std::move(*workspace), line->options, console)
                                             : takeScreenshots(**workspace, *line);
 }
 

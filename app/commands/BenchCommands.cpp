@@ -1,5 +1,6 @@
 #include "app/commands/Commands.h"
 
+#include "app/commands/ExportOptions.h"
 #include "app/commands/QueuedRunCommands.h"
 #include "app/commands/RunReport.h"
 #include "app/terminal/Interrupts.h"

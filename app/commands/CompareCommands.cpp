@@ -2,6 +2,7 @@
 
 #include "app/commands/BookingTerms.h"
 #include "app/commands/ExportOptions.h"
+#include "app/commands/RunReport.h"
 #include "core/base/Json.h"
 #include "core/compare/Tables.h"
 #include "ui/charts/RunExport.h"

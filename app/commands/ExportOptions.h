@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/commands/Grammar.h"
-#include "app/commands/RunReport.h"
 #include "ui/charts/ChartImage.h"
 
+/// How commands check and write the files that --export names.
 namespace gpudesk {
 
 /// --export, --image-size and --dpi, as typed.
@@ -14,18 +14,15 @@ struct ExportOptions
     QString dpi;
 };
 
-inline void addImageOptions(CLI::App *command, ExportOptions &options)
-{
-    notEmpty(
-        addText(command, "--image-size", "WxH", options.imageSize, Tr::tr("In pixels; default: what the chart needs")));
-    notEmpty(addText(command, "--dpi", "N", options.dpi, Tr::tr("Pixels per inch")));
-}
-
+void addImageOptions(CLI::App *command, ExportOptions &options);
 /// Checks the paths too.
-inline Result<ImageOptions> imageOptionsOf(const ExportOptions &options)
-{
-    const Result<> checked = checkExportPaths(options.exports);
-    return checked ? ImageOptions::parse(options.imageSize, options.dpi) : checked.error();
-}
+Result<ImageOptions> imageOptionsOf(const ExportOptions &options);
+
+Result<> checkExportPaths(const QStringList &paths);
+/// For a command that writes only some formats, such as {"csv"}.
+Result<> checkExportPaths(const QStringList &paths, const QStringList &suffixes);
+/// Has `write` make each file. One that cannot be written costs neither the other files nor the report.
+Report withExports(Report report, const QStringList &paths, const std::function<Result<>(const QString &)> &write);
+Report withCsvExports(const Report &report, const QStringList &paths, const QByteArray &csv);
 
 } // namespace gpudesk

@@ -1,7 +1,7 @@
 #include "app/commands/Commands.h"
 
 #include "app/commands/BookingTerms.h"
-#include "app/commands/RunReport.h"
+#include "app/commands/ExportOptions.h"
 #include "core/base/Json.h"
 #include "core/booking/LogText.h"
 

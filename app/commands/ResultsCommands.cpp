@@ -2,6 +2,7 @@
 
 #include "app/commands/ExportOptions.h"
 #include "app/commands/QueuedRunCommands.h"
+#include "app/commands/RunReport.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "ui/charts/AmdahlChart.h"

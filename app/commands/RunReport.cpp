@@ -1,12 +1,10 @@
 #include "app/commands/RunReport.h"
 
-#include "core/base/Files.h"
+#include "app/commands/ExportOptions.h"
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/bench/Findings.h"
 #include "ui/charts/RunExport.h"
-
-#include <QFileInfo>
 
 namespace gpudesk {
 namespace {
@@ -69,54 +67,6 @@ QString runExportHelp()
 {
     return Tr::tr(
         "Write a chart (.png, .svg, .pdf), the figures (.csv, .json, .tex) or a report (.html); may be repeated");
-}
-
-Result<> checkExportPaths(const QStringList &paths)
-{
-    for (const QString &path : paths) {
-        if (Result<> checked = checkExportPath(path); !checked)
-            return checked;
-    }
-    return Done();
-}
-
-QString tableText(const Table &table)
-{
-    QList<QStringList> lines{{}};
-    for (const Table::Column &column : table.columns)
-        lines.first() << (column.kind == Table::Column::Kind::Number ? " " : "") + column.title.toUpper();
-    for (const Table::Row &row : table.rows)
-        lines << row.cells;
-    return QStringList{table.title, table.rows.isEmpty() ? QString() : '\n' + formatTable(lines) + '\n',
-                       table.notes.join('\n')}
-        .join('\n');
-}
-
-Result<> checkExportPaths(const QStringList &paths, const QStringList &suffixes)
-{
-    for (const QString &path : paths) {
-        if (!suffixes.contains(QFileInfo(path).suffix().toLower())) {
-            return Error::badArguments(
-                Tr::tr("Cannot export to %1: the name must end in %2.").arg(path, '.' + suffixes.join(", .")));
-        }
-    }
-    return checkExportPaths(paths);
-}
-
-Report withCsvExports(const Report &report, const QStringList &paths, const QByteArray &csv)
-{
-    return withExports(report, paths, [&csv](const QString &path) { return writeFile(path, csv); });
-}
-
-Report withExports(Report report, const QStringList &paths, const std::function<Result<>(const QString &)> &write)
-{
-    for (const QString &path : paths) {
-        if (const Result<> exported = write(path))
-            Console::note(Tr::tr("Wrote %1").arg(path));
-        else
-            report.failure = exported.error();
-    }
-    return report;
 }
 
 Report reportOnRun(const BenchRun &run, const QStringList &exports)

@@ -99,4 +99,16 @@ QString formatTable(const QList<QStringList> &rows)
     return lines.join('\n');
 }
 
+QString tableText(const Table &table)
+{
+    QList<QStringList> lines{{}};
+    for (const Table::Column &column : table.columns)
+        lines.first() << (column.kind == Table::Column::Kind::Number ? " " : "") + column.title.toUpper();
+    for (const Table::Row &row : table.rows)
+        lines << row.cells;
+    return QStringList{table.title, table.rows.isEmpty() ? QString() : '\n' + formatTable(lines) + '\n',
+                       table.notes.join('\n')}
+        .join('\n');
+}
+
 } // namespace gpudesk

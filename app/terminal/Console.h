@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/base/Table.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -36,5 +37,7 @@ private:
 
 /// Rows as columns of text. A column whose heading starts with a blank is aligned to the right.
 QString formatTable(const QList<QStringList> &rows);
+/// Its title, its columns and its notes.
+QString tableText(const Table &table);
 
 } // namespace gpudesk
