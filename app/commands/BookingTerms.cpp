@@ -42,12 +42,6 @@ Result<Interval> periodOf(const CommandContext &context, const TimeOptions &time
     return Interval{*from, *until};
 }
 
-void noteIfUnknownHost(const CommandContext &context, const QString &host)
-{
-    if (const Result<LabHost> known = context.lab().requireHost(host); !host.isEmpty() && !known)
-        Console::note(known.error().message);
-}
-
 Reply<GpuTable> readGpuTable(CommandContext &context)
 {
     const Reply<Calendar> calendar = context.workspace().ledger().read({context.now(), context.now()});

@@ -23,8 +23,6 @@ CLI::Option *addTimeOptions(CLI::App *command, TimeOptions &times);
 Result<Interval> applyTimes(const CommandContext &context, const TimeOptions &times, const Interval &interval);
 /// The period that --from and --until choose from a list. With no --until it has no end.
 Result<Interval> periodOf(const CommandContext &context, const TimeOptions &times, Instant usualStart);
-/// For a host that chooses from a history. It may have left the lab since, so an unknown one is no error.
-void noteIfUnknownHost(const CommandContext &context, const QString &host);
 
 Reply<GpuTable> readGpuTable(CommandContext &context);
 /// False if the ledger does not know the cards, or misses one whose return would renumber them.

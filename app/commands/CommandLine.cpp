@@ -7,6 +7,30 @@
 namespace gpudesk {
 namespace {
 
+/// In the order of --help.
+void declareCommands(Grammar &grammar)
+{
+    declareSetupCommands(grammar);
+    declareApproveCommand(grammar);
+    declareAccountCommands(grammar);
+    declareHostCommands(grammar);
+    declareBookingCommands(grammar);
+    declareFindCommand(grammar);
+    declareExtendCommand(grammar);
+    declareBookUsedCommand(grammar);
+    declareWorkCommands(grammar);
+    declareJobCommands(grammar);
+    declareExchangeCommands(grammar);
+    declareRoomCommands(grammar);
+    declareLogCommands(grammar);
+    declareWatchCommands(grammar);
+    declareRunnerCommands(grammar);
+    declareCheckCommands(grammar);
+    declareBenchCommands(grammar);
+    declareResultsCommands(grammar);
+    declareCompareCommands(grammar);
+}
+
 /// As CLI11 takes them. It would fill the empty value of "--title=" with the next word, so that is made explicit.
 std::vector<std::string> reversedWords(int argc, const char *const *argv)
 {
@@ -61,25 +85,7 @@ Result<CommandLine> CommandLine::parse(int argc, const char *const *argv)
 {
     CommandLine line;
     Grammar grammar(line);
-    declareSetupCommands(grammar);
-    declareApproveCommand(grammar);
-    declareAccountCommands(grammar);
-    declareHostCommands(grammar);
-    declareBookingCommands(grammar);
-    declareFindCommand(grammar);
-    declareExtendCommand(grammar);
-    declareBookUsedCommand(grammar);
-    declareWorkCommands(grammar);
-    declareJobCommands(grammar);
-    declareExchangeCommands(grammar);
-    declareRoomCommands(grammar);
-    declareLogCommands(grammar);
-    declareWatchCommands(grammar);
-    declareRunnerCommands(grammar);
-    declareCheckCommands(grammar);
-    declareBenchCommands(grammar);
-    declareResultsCommands(grammar);
-    declareCompareCommands(grammar);
+    declareCommands(grammar);
     translateHelpFrame(grammar.app());
     const int ownWords = endOfOwnWords(argc, argv);
     for (int i = ownWords + 1; i < argc; ++i)

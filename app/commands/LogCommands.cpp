@@ -1,18 +1,16 @@
 #include "app/commands/Commands.h"
 
-#include "app/commands/BookingTerms.h"
 #include "app/commands/ExportOptions.h"
+#include "app/commands/HistoryOptions.h"
 #include "core/base/Json.h"
 #include "core/booking/LogText.h"
 
 namespace gpudesk {
 namespace {
 
-struct LogOptions
+struct LogOptions : HistoryOptions
 {
     LogQuery query{.limit = usualLogLimit};
-    TimeOptions times;
-    QStringList exports;
 };
 
 QString tabulateLog(const QList<LogLine> &lines, const QTimeZone &zone)
@@ -28,8 +26,7 @@ QString tabulateLog(const QList<LogLine> &lines, const QTimeZone &zone)
 Reply<Report> reportOnLog(CommandContext &context, const LogQuery &query, const QStringList &exports)
 {
     return context.workspace().ledger().log(query).andThen(&context, [&, query](const QList<LogEntry> &entries) {
-        if (entries.size() == query.limit)
-            Console::note(Tr::tr("These are the latest %L1 entries. --limit shows more.").arg(query.limit));
+        noteIfCutShort(entries.size(), query.limit);
         return readGpuTable(context).andThen(&context, [&, entries](const GpuTable &gpus) -> Result<Report> {
             const QTimeZone &zone = context.lab().timeZone;
             const auto toJson = [&](const LogEntry &entry) { return logEntryToJson(entry, gpus, zone); };
@@ -45,10 +42,9 @@ Reply<Report> showLog(CommandContext &context, const LogOptions &options)
     LogQuery query = options.query;
     if (query.limit < 1)
         return Error::badArguments(Tr::tr("--limit must be at least 1."));
-    const Result<Interval> period = periodOf(context, options.times, Instant::min());
-    const Result<> checked = period ? checkExportPaths(options.exports, {"csv"}) : period.error();
-    if (!checked)
-        return checked.error();
+    const Result<Interval> period = periodOf(context, options);
+    if (!period)
+        return period.error();
     query.period = *period;
 
     noteIfUnknownHost(context, query.host);

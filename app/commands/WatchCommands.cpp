@@ -1,7 +1,7 @@
 #include "app/commands/Commands.h"
 
-#include "app/commands/BookingTerms.h"
 #include "app/commands/ExportOptions.h"
+#include "app/commands/HistoryOptions.h"
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Text.h"
@@ -12,11 +12,9 @@
 namespace gpudesk {
 namespace {
 
-struct IncidentOptions
+struct IncidentOptions : HistoryOptions
 {
     IncidentQuery query;
-    TimeOptions times;
-    QStringList exports;
 };
 
 struct BanOptions
@@ -74,17 +72,15 @@ Reply<Report> showIncidents(CommandContext &context, const IncidentOptions &opti
     IncidentQuery query = options.query;
     if (query.limit < 1 || query.limit > protocol::mostIncidents)
         return Error::badArguments(Tr::tr("--limit must be from 1 to %1.").arg(protocol::mostIncidents));
-    const Result<Interval> period = periodOf(context, options.times, Instant::min());
-    const Result<> checked = period ? checkExportPaths(options.exports, {"csv"}) : period.error();
-    if (!checked)
-        return checked.error();
+    const Result<Interval> period = periodOf(context, options);
+    if (!period)
+        return period.error();
     query.period = *period;
     noteIfUnknownHost(context, query.host);
 
     const auto ask = [&query](Oversight &oversight) { return oversight.incidents(query); };
     return askOversight(context, ask).andThen(&context, [&](const QList<Incident> &found) {
-        if (found.size() == options.query.limit)
-            Console::note(Tr::tr("These are the latest %L1 entries. --limit shows more.").arg(found.size()));
+        noteIfCutShort(found.size(), options.query.limit);
         const Report report{{{"incidents", json::array(found, incidentToJson)}},
                             tableOr(incidentTable(found, context.lab().timeZone), Tr::tr("No incidents."))};
         return withScopeNoted(context, withCsvExports(report, options.exports, incidentCsv(found)));

@@ -48,6 +48,23 @@ QStringList readIgnoredUsers(TomlSection &watch)
     return watch.texts("ignore_users").join(' ').split(separators, Qt::SkipEmptyParts);
 }
 
+void checkIdleRelease(TomlSection &top, TomlSection &watch, WatchSettings &settings)
+{
+    if (!settings.idleGrace) {
+        watch.fail(
+            "release_idle_after",
+            Tr::tr(R"(No booking is released without a warning, so "release_idle_after" needs an "idle_grace".)"));
+    } else if (settings.releaseIdleAfter <= settings.idleGrace) {
+        watch.fail("release_idle_after",
+                   Tr::tr(R"("release_idle_after" must be longer than "idle_grace" (%1), when the holder is warned.)")
+                       .arg(formatDuration(*settings.idleGrace)));
+    } else if (!top.has("mail")) {
+        watch.warn("release_idle_after",
+                   Tr::tr(R"(Without [mail] nobody can be warned, so "release_idle_after" is ignored.)"));
+        settings.releaseIdleAfter.reset();
+    }
+}
+
 } // namespace
 
 WatchSettings readWatch(TomlSection &top)
@@ -74,19 +91,8 @@ WatchSettings readWatch(TomlSection &top)
 
     if (settings.quietPeriod > 12h)
         watch->fail("quiet_period", Tr::tr(R"("quiet_period" can be at most "12h".)"));
-    if (settings.releaseIdleAfter && !settings.idleGrace) {
-        watch->fail(
-            "release_idle_after",
-            Tr::tr(R"(No booking is released without a warning, so "release_idle_after" needs an "idle_grace".)"));
-    } else if (settings.releaseIdleAfter && settings.releaseIdleAfter <= settings.idleGrace) {
-        watch->fail("release_idle_after",
-                    Tr::tr(R"("release_idle_after" must be longer than "idle_grace" (%1), when the holder is warned.)")
-                        .arg(formatDuration(*settings.idleGrace)));
-    } else if (settings.releaseIdleAfter && !top.has("mail")) {
-        watch->warn("release_idle_after",
-                    Tr::tr(R"(Without [mail] nobody can be warned, so "release_idle_after" is ignored.)"));
-        settings.releaseIdleAfter.reset();
-    }
+    if (settings.releaseIdleAfter)
+        checkIdleRelease(top, *watch, settings);
     return settings;
 }
 

@@ -30,6 +30,18 @@ bool isLoopback(const QString &host)
     return loopback.match(host).hasMatch();
 }
 
+/// In a server's lab file, "localhost" is the server itself, and another port of it can be reached only from there.
+void leadToServersLoopback(SshRoute &route, const LabHost &host, const LabHost &server, const QString &loginName)
+{
+    constexpr int usualPort = 22;
+    route.isBehindGateway = route.target.port != 0 && route.target.port != usualPort;
+    if (route.isBehindGateway)
+        return;
+    const SshTarget target = withDefaults(server.sshTarget(), loginName);
+    route.target = withDefaults({target.host, host.sshTarget().user, target.port}, target.user);
+    route.pinnedKey = host.hostKey.isEmpty() ? server.hostKey : host.hostKey;
+}
+
 } // namespace
 
 LabShells::LabShells(const Lab &lab, HostTrust &trust, QString sshConfigFile, const LabShells *sibling)
@@ -84,15 +96,8 @@ Result<SshRoute> LabShells::routeTo(const LabHost &host) const
                    .isAttended = m_credentials->canPrompt(),
                    .credentials = m_credentialsLine,
                    .jumpHosts = m_jumpHosts};
-    if (m_served.server && m_served.names.contains(host.name) && isLoopback(route.target.host)) {
-        constexpr int usualPort = 22;
-        route.isBehindGateway = route.target.port != 0 && route.target.port != usualPort;
-        if (!route.isBehindGateway) {
-            const SshTarget server = withDefaults(m_served.server->sshTarget(), m_access.loginName);
-            route.target = withDefaults({server.host, host.sshTarget().user, server.port}, server.user);
-            route.pinnedKey = host.hostKey.isEmpty() ? m_served.server->hostKey : host.hostKey;
-        }
-    }
+    if (m_served.server && m_served.names.contains(host.name) && isLoopback(route.target.host))
+        leadToServersLoopback(route, host, *m_served.server, m_access.loginName);
     if (const std::optional<LabHost> gateway = route.isBehindGateway ? m_served.server : gatewayHost()) {
         const SshTarget through = gateway->sshTarget();
         route.gatewayKey = gateway->hostKey;

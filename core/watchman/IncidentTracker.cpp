@@ -28,6 +28,13 @@ Incident asOver(Incident incident)
 
 } // namespace
 
+qsizetype IncidentTracker::Trail::indexOf(const Incident &matter) const
+{
+    const auto found =
+        std::ranges::find_if(episodes, [&matter](const Episode &each) { return isSameMatter(each.incident, matter); });
+    return found == episodes.end() ? -1 : found - episodes.begin();
+}
+
 IncidentTracker::IncidentTracker(const Lab &lab, WatchSettings settings) : m_lab(lab), m_settings(std::move(settings))
 {}
 
@@ -56,15 +63,7 @@ IncidentTracker::Outcome IncidentTracker::observe(const HostSnapshot &snapshot, 
     breaches.removeIf([this](const Incident &breach) { return !graceOf(breach.kind); });
     Outcome outcome{sightingsOf(snapshot.host, cards, {taken - elapsed, taken}), {}, {}};
 
-    QList<Episode> showing;
-    for (const Incident &breach : std::as_const(breaches)) {
-        const auto known = std::ranges::find_if(
-            trail.episodes, [&breach](const Episode &each) { return isSameMatter(each.incident, breach); });
-        if (known == trail.episodes.end())
-            showing.append({breach});
-        else
-            prolong(showing.emplaceBack(trail.episodes.takeAt(known - trail.episodes.begin())), breach, elapsed);
-    }
+    QList<Episode> showing = takeShowing(trail, breaches, elapsed);
     for (Episode &episode : showing) {
         episode.isRaised = episode.isRaised || episode.lasted >= *graceOf(episode.incident.kind);
         if (episode.isRaised && std::chrono::abs(taken - episode.reportedAt) >= reportInterval) {
@@ -117,6 +116,20 @@ bool IncidentTracker::isWatched(const QString &host) const
 {
     const LabHost *known = m_lab.host(host);
     return known && !known->isInCluster();
+}
+
+/// An episode for each breach: the trail's own, which leaves it, or a new one.
+QList<IncidentTracker::Episode> IncidentTracker::takeShowing(Trail &trail, const QList<Incident> &breaches,
+                                                             Seconds elapsed) const
+{
+    QList<Episode> showing;
+    for (const Incident &breach : breaches) {
+        if (const qsizetype known = trail.indexOf(breach); known >= 0)
+            prolong(showing.emplaceBack(trail.episodes.takeAt(known)), breach, elapsed);
+        else
+            showing.append({breach});
+    }
+    return showing;
 }
 
 void IncidentTracker::prolong(Episode &episode, const Incident &breach, Seconds elapsed) const

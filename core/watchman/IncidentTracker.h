@@ -48,9 +48,12 @@ private:
         Instant latestReading{};
         bool isBroken = true; ///< By a failure since that reading.
         QList<Episode> episodes{};
+
+        qsizetype indexOf(const Incident &matter) const;
     };
 
     bool isWatched(const QString &host) const;
+    QList<Episode> takeShowing(Trail &trail, const QList<Incident> &breaches, Seconds elapsed) const;
     void prolong(Episode &episode, const Incident &breach, Seconds elapsed) const;
     bool hasPausedLong(const Episode &episode, Instant now) const;
     WatchSettings::Grace graceOf(Incident::Kind kind) const;

@@ -66,6 +66,16 @@ struct Commands : testing::Test
 
     Outcome json(const QString &commandLine) const { return run(commandLine + " --json"); }
 
+    /// Each command line must be refused as bad input, with a message that names its cause.
+    void expectBadInput(const QList<std::pair<QString, QString>> &cases) const
+    {
+        for (const auto &[commandLine, cause] : cases) {
+            const Outcome outcome = json(commandLine);
+            EXPECT_EQ(outcome.status, 2) << qPrintable(commandLine);
+            EXPECT_THAT(outcome["error"]["message"].toString(), Says(cause));
+        }
+    }
+
     /// With a terminal at which `answer` is typed. What it shows is the outcome's `errors`.
     Outcome jsonInTerminal(const QString &commandLine, const QByteArray &answer) const
     {

@@ -87,7 +87,7 @@ TEST_F(Commands, ARunningBookingIsReleased)
 
 TEST_F(Commands, BadInputNamesItsCause)
 {
-    const QList<std::pair<QString, QString>> cases{
+    expectBadInput({
         {"stats", "stats"},
         {"status gpu7", "no host \"gpu7\""},
         {"book gpu3 --gpus 0 --from now", "--for or --until"},
@@ -110,12 +110,7 @@ TEST_F(Commands, BadInputNamesItsCause)
         {"kernel scale my.c", "must end in .cu"},
         {"kernel transfer my.cu", "takes no kernel"},
         {"results nothing", "no run \"nothing\""},
-    };
-    for (const auto &[commandLine, cause] : cases) {
-        const Outcome outcome = json(commandLine);
-        EXPECT_EQ(outcome.status, 2) << qPrintable(commandLine);
-        EXPECT_THAT(outcome["error"]["message"].toString(), Says(cause));
-    }
+    });
     setLab("name = ");
     EXPECT_EQ(json("status").failure(), "2 bad-file");
 }

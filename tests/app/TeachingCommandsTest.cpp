@@ -113,7 +113,7 @@ TEST_F(TeachingCommands, TheLogSaysWhoChangedWhatAndWhen)
 TEST_F(TeachingCommands, BadInputNamesItsCause)
 {
     const QString when = " --from now --for 1h ";
-    const QList<std::pair<QString, QString>> cases{
+    expectBadInput({
         {"class Room2" + when, "nearest name is \"Room 1\""},
         {"class des1" + when + "--students Jan", "looks like a name"},
         {"class des1" + when + "--students-file none.txt", "Cannot read none.txt"},
@@ -123,12 +123,7 @@ TEST_F(TeachingCommands, BadInputNamesItsCause)
         {"maintenance des1 --gpus 2" + when, "no GPU 2"},
         {"log 99", "no booking \"99\""},
         {"log --limit 0", "at least 1"},
-    };
-    for (const auto &[commandLine, cause] : cases) {
-        const Outcome outcome = json(commandLine);
-        EXPECT_EQ(outcome.status, 2) << qPrintable(commandLine);
-        EXPECT_THAT(outcome["error"]["message"].toString(), Says(cause));
-    }
+    });
 }
 
 } // namespace
