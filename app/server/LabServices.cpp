@@ -8,7 +8,6 @@
 #include "core/server/PolledHosts.h"
 #include "core/server/ServerKey.h"
 #include "core/server/WatchService.h"
-#include "core/watchman/ReminderMail.h"
 #include "core/watchman/Watchman.h"
 
 #include <QDebug>
@@ -103,6 +102,19 @@ QList<Service *> LabServices::services() const
     for (const auto &service : m_services)
         all.append(service.get());
     return all;
+}
+
+LabServices::Counts LabServices::counts() const
+{
+    return {m_watchman->trails(), m_reminders ? m_reminders->tally() : ReminderMail::Tally(), m_ledger->tally()};
+}
+
+void LabServices::takeOver(const Counts &counts)
+{
+    m_watchman->takeOver(counts.graces);
+    if (m_reminders)
+        m_reminders->takeOver(counts.reminders);
+    m_ledger->takeOver(counts.changes);
 }
 
 } // namespace gpudesk

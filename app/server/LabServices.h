@@ -2,7 +2,10 @@
 
 #include "app/server/ServerOptions.h"
 #include "core/server/Directory.h"
+#include "core/server/ServedLedger.h"
 #include "core/server/Service.h"
+#include "core/watchman/IncidentTracker.h"
+#include "core/watchman/ReminderMail.h"
 
 #include <vector>
 
@@ -11,14 +14,20 @@ namespace gpudesk {
 class Outbox;
 class PolledHosts;
 class RecordedOversight;
-class ReminderMail;
-class ServedLedger;
 class Watchman;
 
 /// All that lives as long as one version of the lab file. There are never two: a reload ends one, then opens the next.
 class LabServices
 {
 public:
+    /// What is counted in memory alone. It is handed on, or each save of the lab file would start the counts again.
+    struct Counts
+    {
+        IncidentTracker::Trails graces;
+        ReminderMail::Tally reminders;
+        ServedLedger::Tally changes;
+    };
+
     static Result<std::unique_ptr<LabServices>> open(const LabFile &file, const ServerOptions &options,
                                                      const Clock &clock);
     ~LabServices();
@@ -26,6 +35,10 @@ public:
 
     Directory &directory() { return m_directory; }
     QList<Service *> services() const;
+
+    Counts counts() const;
+    /// Before the event loop runs again.
+    void takeOver(const Counts &counts);
 
 private:
     LabServices(LabFile file, ServerOptions options, const Clock &clock);

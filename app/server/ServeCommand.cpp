@@ -62,7 +62,7 @@ private:
         m_listener = std::move(*listener);
         logFindings(*file);
         warnOfSocketFolder();
-        return putInForce(*file);
+        return putInForce(*file, {});
     }
 
     void warnOfSocketFolder() const
@@ -74,13 +74,14 @@ private:
             qWarning().noquote() << Tr::tr("No other user can connect: %1 is closed to them.").arg(folder.filePath());
     }
 
-    Result<> putInForce(const LabFile &file)
+    Result<> putInForce(const LabFile &file, const LabServices::Counts &counts)
     {
         m_services.reset();
         auto services = LabServices::open(file, m_options, m_clock);
         if (!services)
             return services.error();
         m_services = std::move(*services);
+        m_services->takeOver(counts);
         m_inForce = file;
         m_dispatcher.resume(m_services->directory(), m_services->services());
         return Done();
@@ -98,12 +99,13 @@ private:
     void changeOver()
     {
         const LabFile file = *std::exchange(m_next, std::nullopt);
-        if (m_isStopping)
+        if (m_isStopping || !m_services) // Without them, an earlier reload has ended the server.
             return;
-        if (const Result<> changed = putInForce(file); changed) {
+        const LabServices::Counts counts = m_services->counts();
+        if (const Result<> changed = putInForce(file, counts); changed) {
             logFindings(file);
             qInfo().noquote() << Tr::tr("Reloaded %1.").arg(m_options.labFile);
-        } else if (const Result<> restored = putInForce(LabFile(m_inForce)); restored) {
+        } else if (const Result<> restored = putInForce(LabFile(m_inForce), counts); restored) {
             keepOldFile(changed.error());
         } else {
             return m_end.resolve(restored.error());

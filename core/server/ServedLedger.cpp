@@ -148,16 +148,12 @@ Result<> ServedLedger::countChanges(const Person &caller, const Batch &batch)
 {
     if (caller.admin || batch.isDryRun)
         return Done();
-    if (const Instant now = m_clock.now(); !m_day.contains(now)) {
-        m_day = {now, now + 24h};
-        m_changesOfDay.clear();
-    }
-    qsizetype &count = m_changesOfDay[caller.name];
+    qsizetype &count = m_tally.of(caller.name, m_clock.now());
     if (count + batch.changes.size() > mostChangesInADay) {
         return Error{"too-many",
                      Tr::tr("One person can ask for at most %L1 changes in a day. Try again after %2.")
                          .arg(mostChangesInADay)
-                         .arg(formatInstant(m_day.end, m_lab.timeZone)),
+                         .arg(formatInstant(m_tally.endOfDay(), m_lab.timeZone)),
                      Error::Kind::Refused};
     }
     count += batch.changes.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/DailyTally.h"
 #include "core/booking/KeeperThread.h"
 #include "core/booking/Ledger.h"
 #include "core/protocol/Bookings.h"
@@ -27,6 +28,7 @@ public:
     static constexpr Seconds receiptLife = 24h;
     /// That one person who is no administrator may ask for. The log keeps each for ever, so a loop would fill the disk.
     static constexpr int mostChangesInADay = 30'000;
+    using Tally = DailyTally<qsizetype>;
 
     /// Waits for the file, so that a server does not start without it. `clock` is read from other threads too.
     static Result<std::unique_ptr<ServedLedger>> open(const QString &path, const Lab &lab, const Clock &clock,
@@ -53,6 +55,9 @@ public:
     /// Changes are gathered for a moment before they are announced. This ends the wait.
     protocol::Edition announceNow();
 
+    const Tally &tally() const { return m_tally; }
+    void takeOver(const Tally &tally) { m_tally = tally; }
+
 signals:
     /// With changed(). A new epoch comes without news.
     void advanced(const gpudesk::protocol::Edition &edition, const gpudesk::protocol::News &news);
@@ -75,8 +80,7 @@ private:
     Directory &m_directory;
     Person m_server;
     QList<Ban> m_bans;
-    Interval m_day{};
-    QHash<QString, qsizetype> m_changesOfDay;
+    Tally m_tally;
 
     QList<LedgerOrder> m_orders;
     QList<Promise<QJsonObject>> m_answers; ///< One for each order.

@@ -40,7 +40,11 @@ IncidentTracker::IncidentTracker(const Lab &lab, WatchSettings settings) : m_lab
 
 void IncidentTracker::resume(const Incident &incident)
 {
-    m_trails[incident.host].episodes.append({incident, true});
+    Trail &trail = m_trails[incident.host];
+    if (const qsizetype known = trail.indexOf(incident); known >= 0)
+        trail.episodes[known].isRaised = true;
+    else
+        trail.episodes.append({incident, true});
 }
 
 IncidentTracker::Outcome IncidentTracker::observe(const HostSnapshot &snapshot, const Calendar &calendar, Instant now)

@@ -20,19 +20,6 @@ public:
         QList<Booking> longIdle;   ///< Idle in this very reading, and for as long as the lab releases them after.
     };
 
-    IncidentTracker(const Lab &lab, WatchSettings settings);
-
-    /// Goes on with one that was open when the server stopped.
-    void resume(const Incident &incident);
-    /// `calendar` holds the day before the snapshot. One that failed, is stale or is a cluster's shows nothing.
-    Outcome observe(const HostSnapshot &snapshot, const Calendar &calendar, Instant now);
-    /// Those that end without a reading: by silence, with their booking, or because their host is no longer watched.
-    QList<Incident> expire(const Calendar &calendar, Instant now);
-
-    /// Readings that are further apart than this say nothing of the time between them.
-    Seconds longestGap() const;
-
-private:
     /// A breach, from its first reading on. It is an incident once its grace has run out.
     struct Episode
     {
@@ -52,6 +39,24 @@ private:
         qsizetype indexOf(const Incident &matter) const;
     };
 
+    using Trails = QHash<QString, Trail>; ///< By host.
+
+    IncidentTracker(const Lab &lab, WatchSettings settings);
+
+    const Trails &trails() const { return m_trails; }
+    /// Goes on counting where the tracker of an earlier lab file left off.
+    void takeOver(const Trails &trails) { m_trails = trails; }
+    /// Goes on with one that was open when the server stopped.
+    void resume(const Incident &incident);
+    /// `calendar` holds the day before the snapshot. One that failed, is stale or is a cluster's shows nothing.
+    Outcome observe(const HostSnapshot &snapshot, const Calendar &calendar, Instant now);
+    /// Those that end without a reading: by silence, with their booking, or because their host is no longer watched.
+    QList<Incident> expire(const Calendar &calendar, Instant now);
+
+    /// Readings that are further apart than this say nothing of the time between them.
+    Seconds longestGap() const;
+
+private:
     bool isWatched(const QString &host) const;
     QList<Episode> takeShowing(Trail &trail, const QList<Incident> &breaches, Seconds elapsed) const;
     void prolong(Episode &episode, const Incident &breach, Seconds elapsed) const;
@@ -60,7 +65,7 @@ private:
 
     const Lab &m_lab;
     WatchSettings m_settings;
-    QHash<QString, Trail> m_trails;
+    Trails m_trails;
 };
 
 } // namespace gpudesk

@@ -83,18 +83,14 @@ Reply<> ReminderMail::send(const QList<Due> &due)
 
 bool ReminderMail::admit(const Due &due)
 {
-    if (const Instant now = m_clock.now(); !m_day.contains(now)) {
-        m_day = {now, now + 24h};
-        m_keysOfDay.clear();
-    }
-    QSet<QString> &keys = m_keysOfDay[due.holder];
+    QSet<QString> &keys = m_tally.of(due.holder, m_clock.now());
     if (keys.size() > mostInADay)
         return false;
     keys << due.letter.key;
     if (keys.size() <= mostInADay)
         return true;
     emit troubled(Tr::tr("The bookings of %1 get no more reminders until %2. The most in a day is %3.")
-                      .arg(due.holder, formatInstant(m_day.end, m_lab.timeZone), QString::number(mostInADay)));
+                      .arg(due.holder, formatInstant(m_tally.endOfDay(), m_lab.timeZone), QString::number(mostInADay)));
     return false;
 }
 

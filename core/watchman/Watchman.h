@@ -23,6 +23,10 @@ public:
     /// Does what the passing of time alone calls for, and what a crash has left undone. It does so by itself too.
     Reply<> makeRound();
 
+    const IncidentTracker::Trails &trails() const { return m_tracker.trails(); }
+    /// Before the first reading.
+    void takeOver(const IncidentTracker::Trails &trails) { m_tracker.takeOver(trails); }
+
 signals:
     /// For the server's log. A problem that persists is told once.
     void troubled(const QString &problem);

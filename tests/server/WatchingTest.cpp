@@ -6,6 +6,8 @@
 #include "tests/testlab/ServedLab.h"
 #include "tests/testlab/TestSmtp.h"
 
+#include <QTest>
+
 namespace gpudesk {
 namespace {
 
@@ -82,6 +84,20 @@ TEST_F(ServerOnWatch, TellsOfAnIntrusionOnceAndCountsItsHours)
     EXPECT_FALSE(incidents.first().isOver);
     EXPECT_THAT(subjectsFor("bob"), testing::ElementsAre(Says("booked for alice")));
     EXPECT_THAT(subjectsFor("alice"), testing::ElementsAre(Says("bob is using")));
+}
+
+TEST_F(ServerOnWatch, CountsAGraceOnAcrossReloads)
+{
+    const QString lab = "poll_interval = '1s'\n" + labWith("unbooked_grace = '5s'");
+    ASSERT_TRUE(eventually([&] {
+        server.reload(lab);
+        QTest::qWait(1000); // Time for a reading, but not for the grace.
+        return !must(oversight.incidents({})).isEmpty();
+    })) << qPrintable(server.log());
+
+    server.reload(lab);
+    ASSERT_TRUE(eventually([this] { return !subjectsFor("bob").isEmpty(); }));
+    EXPECT_EQ(must(oversight.incidents({})).size(), 1);
 }
 
 TEST_F(ServerOnWatch, ReleasesTheIdleBookingAndKeepsTheBusyOne)

@@ -135,6 +135,15 @@ TEST_F(RemindersByMail, CannotBeMadeToFloodAnybody)
     EXPECT_EQ(posted.size(), ReminderMail::mostInADay);
     EXPECT_THAT(log, testing::ElementsAre(Says("The bookings of user get no more reminders")));
 
+    booking.interval.start += 1s;
+    must(ledger.change(booking));
+    {
+        ReminderMail reloaded{ledger, *this, {.beforeStart = 30min, .beforeEnd = 1h}, lab, clock};
+        reloaded.takeOver(reminders.tally());
+        must(reloaded.look());
+    }
+    EXPECT_EQ(posted.size(), ReminderMail::mostInADay);
+
     must(ledger.adoptHistory({{{}, 0, "other", "gpu2", {0}, {testNow + 10min, testNow + 9h}, {}}}));
     EXPECT_THAT(newsAt(0s), testing::ElementsAre(Says("other: ")));
     EXPECT_EQ(newsAt(24h).size(), 1 + Booking::mostCoHolders);

@@ -58,6 +58,13 @@ protected:
         watchman.emplace(Precinct{lab, settings, clock, ledger, *oversight, tray}, hosts, shells);
     }
 
+    void reload()
+    {
+        const IncidentTracker::Trails trails = watchman->trails();
+        restart();
+        watchman->takeOver(trails);
+    }
+
     /// A reading every ten minutes. Says how the last one went.
     Result<> watch(Seconds length, const Gpu &gpu)
     {
@@ -109,6 +116,21 @@ TEST_F(WatchOnDuty, AnIncidentGoesOnAcrossRestartsAndIsToldOnce)
     ASSERT_EQ(incidents().size(), 1);
     EXPECT_EQ(incidents().first().seen, (Interval{testNow, testNow + 40min}));
     EXPECT_TRUE(incidents().first().isOver);
+}
+
+TEST_F(WatchOnDuty, AGraceRunsOnAcrossReloadsAndItsIncidentEndsOnlyWithTheWork)
+{
+    settings.intrusionGrace = 25min;
+    bookForAnn();
+    for (int reading = 0; reading < 8; ++reading) {
+        reload();
+        must(watch(10min, bobsWork));
+        EXPECT_EQ(incidents().size(), reading < 3 ? 0 : 1) << reading;
+    }
+    EXPECT_FALSE(incidents().value(0).isOver);
+    EXPECT_EQ(tray.recipients(), (QStringList{"bob", "ann"}));
+    must(watch(20min, scene::card()));
+    EXPECT_TRUE(incidents().value(0).isOver);
 }
 
 TEST_F(WatchOnDuty, ABookingIsHeededAtOnceAndUnknownOwnersGoToAdministrators)
