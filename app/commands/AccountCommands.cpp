@@ -4,8 +4,6 @@
 #include "core/tensorhive/Server.h"
 #include "core/tensorhive/SignUp.h"
 
-#include <iostream>
-
 namespace gpudesk {
 namespace {
 
@@ -29,14 +27,13 @@ Reply<SecretAnswer> passwordFor(CommandContext &context, const AccountOptions &o
             return ask(question);
         return Error::badArguments(Tr::tr("There is no terminal to ask for the password in. Use --password-stdin."));
     }
-    std::string line;
-    std::getline(std::cin, line);
-    if (line.ends_with('\r'))
-        line.pop_back();
-    if (line.empty())
+    const Result<QString> line = Console::readLine();
+    if (!line)
+        return line.error();
+    if (line->isEmpty())
         return Error::badArguments(Tr::tr("Standard input holds no password."));
     Console::note(question.explanation);
-    return SecretAnswer{QString::fromStdString(line), context.remembers()};
+    return SecretAnswer{*line, context.remembers()};
 }
 
 Report reportOnLogin(const hive::Site &site, const QString &keyringProblem, bool keepsPassword)

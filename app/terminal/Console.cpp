@@ -9,7 +9,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <iostream>
 
 namespace gpudesk {
 namespace {
@@ -62,6 +61,24 @@ bool Console::canAsk()
     return isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
 }
 
+Result<QString> Console::readLine()
+{
+    // The rest of a typed line must not answer the next question. That of a pipe may have no end.
+    const bool isTyped = isatty(STDIN_FILENO);
+    QByteArray line;
+    for (int byte = std::getchar(); byte != EOF && byte != '\n'; byte = std::getchar()) {
+        if (line.size() <= longestLine + 1) // One is for a carriage return.
+            line += static_cast<char>(byte);
+        else if (!isTyped)
+            break;
+    }
+    if (line.endsWith('\r'))
+        line.chop(1);
+    if (line.size() > longestLine)
+        return Error::badArguments(Tr::tr("A password or an answer can have at most %1 bytes.").arg(longestLine));
+    return QString::fromUtf8(line);
+}
+
 bool Console::confirm(const QString &question)
 {
     if (!canAsk())
@@ -69,10 +86,13 @@ bool Console::confirm(const QString &question)
     note(question + ' ' + Tr::tr("(yes/no)"));
     // The event loop stands still meanwhile, so a handler of ours would leave Ctrl-C without effect.
     const auto handler = std::signal(SIGINT, SIG_DFL);
-    std::string line; // QTextStream would also swallow what was typed ahead for the next question.
-    std::getline(std::cin, line);
-    const QString answer = QString::fromStdString(line).trimmed().toLower();
+    const Result<QString> line = readLine();
     std::signal(SIGINT, handler);
+    if (!line) {
+        note(line.error().message);
+        return false;
+    }
+    const QString answer = line->trimmed().toLower();
     return !answer.isEmpty() && (Tr::tr("yes").startsWith(answer) || QString("yes").startsWith(answer));
 }
 

@@ -20,6 +20,9 @@ struct Report
 class Console
 {
 public:
+    /// In bytes, of what readLine() takes. No password is longer.
+    static constexpr int longestLine = 1024;
+
     explicit Console(bool json, const char *program = "gpudesk") : m_json(json), m_program(program) {}
 
     /// Returns the exit status.
@@ -27,6 +30,8 @@ public:
 
     static void note(const QString &text);
     static bool canAsk();
+    /// From standard input, without its end. It waits, and leaves what was typed ahead for the next question.
+    static Result<QString> readLine();
     /// False without asking where there is no terminal.
     static bool confirm(const QString &question);
 

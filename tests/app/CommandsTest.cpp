@@ -50,6 +50,9 @@ TEST_F(Commands, AnUnknownKeyIsAskedAboutOnlyInATerminal)
     EXPECT_EQ(json("status gpu1")["hosts"][0]["state"], "untrusted");
 
     EXPECT_EQ(jsonInTerminal("status gpu1", "no\n")["hosts"][0]["state"], "untrusted");
+    const Outcome overlong = jsonInTerminal("status gpu1", "yes" + QByteArray(1022, ' ') + '\n');
+    EXPECT_EQ(overlong["hosts"][0]["state"], "untrusted");
+    EXPECT_THAT(overlong.errors, Says("at most 1024 bytes"));
     EXPECT_EQ(jsonInTerminal("status gpu1", "yes\n")["hosts"][0]["state"], "ok");
     EXPECT_EQ(json("status gpu1")["hosts"][0]["state"], "ok");
 }

@@ -81,6 +81,25 @@ TEST_P(TensorHiveCommands, WorkFromLoginToLogout)
     EXPECT_EQ(TestKeyring::entries(), 0);
 }
 
+TEST_F(Commands, APasswordOnStandardInputHasALimit)
+{
+    setLab("offline = true\nbookings.tensorhive = 'http://127.0.0.1/'");
+    const auto logInWith = [this](const QString &inputFile) {
+        const std::unique_ptr<QProcess> process = prepare("login member --password-stdin --json");
+        process->setStandardInputFile(inputFile);
+        process->start();
+        return finish(*process);
+    };
+    putFile(data.filePath("longest"), QByteArray(1024, 'x') + "\r\n");
+    EXPECT_EQ(logInWith(data.filePath("longest")).failure(), "1 offline");
+    putFile(data.filePath("too-long"), QByteArray(1025, 'x') + '\n');
+    for (const QString &input : {data.filePath("too-long"), QString("/dev/zero")}) {
+        const Outcome refused = logInWith(input);
+        EXPECT_EQ(refused.failure(), "2 bad-arguments");
+        EXPECT_THAT(refused.errors, Says("at most 1024 bytes"));
+    }
+}
+
 TEST_P(TensorHiveCommands, UndoWhatIsInterruptedAndBenchmarkWithoutALogin)
 {
     const TestKeyring keyring;
