@@ -145,6 +145,14 @@ TEST_F(SharedHosts, AreAskedForStrictly)
     EXPECT_EQ(must(link->call("hosts.retry", {{"hosts", QJsonArray{"stranger"}}})).value("hosts"), QJsonArray());
 }
 
+TEST_F(SharedHosts, CheckAndTheLogNameTheNearestKeyToAMisspeltLimit)
+{
+    const TestServer server(restingLab + "\n[roles.student]\nmax_day = 3", servers.sshConfig());
+    const auto warns = AllOf(Says(R"(lab.toml:5: The unknown key "max_day" is ignored)"), Says(R"(is "max_days")"));
+    EXPECT_THAT(server.run({"check"}).errors, warns);
+    EXPECT_THAT(server.log(), warns);
+}
+
 TEST_F(SharedHosts, CheckLeadsFromNothingToReadings)
 {
     putFile(servers.path("known_hosts"), {});
