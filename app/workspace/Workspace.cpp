@@ -147,29 +147,12 @@ Workspace::Workspace(const Options &options, LabChoice choice, std::unique_ptr<C
     else
         m_choice.file.warnings << access.error().message;
 
-    const QString user = localUserName();
-    if (m_server) {
+    if (m_server)
         useServer(dataFolderOf(options));
-    } else if (!options.demo) {
-        usePoller(dataFolderOf(options));
-        if (lab().tensorHive) {
-            useTensorHive(dataFolderOf(options) + "/tensorhive");
-        } else {
-            m_ledgerPath = EmbeddedLedger::pathFor(lab(), dataFolderOf(options));
-            m_ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, m_choice.file.lab, *m_clock, user);
-        }
-        m_queuedRunsFolder = dataFolderOf(options) + "/queued-runs";
-        addClusters();
-    } else if (m_scratch->isValid()) {
-        m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
-        m_ledgerPath = m_scratch->filePath("demo.sqlite");
-        auto ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
-        ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now())
-                             + demoPast(user, m_clock->now()));
-        m_ledger = std::move(ledger);
-        m_oversight =
-            std::make_unique<DemoWatch>(m_scratch->filePath("watch.sqlite"), lab(), *m_clock, *m_ledger, *m_hosts);
-    }
+    else if (!options.demo)
+        useOwnLab(dataFolderOf(options));
+    else if (m_scratch->isValid())
+        useDemo();
 }
 
 QString Workspace::settingsFileFor(const QString &dataFolder)
@@ -180,6 +163,32 @@ QString Workspace::settingsFileFor(const QString &dataFolder)
 }
 
 Workspace::~Workspace() = default;
+
+void Workspace::useOwnLab(const QString &dataFolder)
+{
+    usePoller(dataFolder);
+    if (lab().tensorHive) {
+        useTensorHive(dataFolder + "/tensorhive");
+    } else {
+        m_ledgerPath = EmbeddedLedger::pathFor(lab(), dataFolder);
+        m_ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, m_choice.file.lab, *m_clock, localUserName());
+    }
+    m_queuedRunsFolder = dataFolder + "/queued-runs";
+    addClusters();
+}
+
+void Workspace::useDemo()
+{
+    const QString user = localUserName();
+    m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
+    m_ledgerPath = m_scratch->filePath("demo.sqlite");
+    auto ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
+    ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now())
+                         + demoPast(user, m_clock->now()));
+    m_ledger = std::move(ledger);
+    m_oversight =
+        std::make_unique<DemoWatch>(m_scratch->filePath("watch.sqlite"), lab(), *m_clock, *m_ledger, *m_hosts);
+}
 
 void Workspace::usePoller(const QString &dataFolder)
 {

@@ -78,6 +78,8 @@ private:
               std::shared_ptr<JoinedServer> server);
     void openJobs(const QString &dataFolder);
 
+    void useOwnLab(const QString &dataFolder);
+    void useDemo();
     void usePoller(const QString &dataFolder);
     void useTensorHive(const QString &folder);
     void useServer(const QString &dataFolder);
