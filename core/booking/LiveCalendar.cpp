@@ -80,16 +80,6 @@ BookingRules LiveCalendar::rulesFor(const Booking &proposed) const
     return {m_lab, m_calendar, now(), proposed.user, current ? std::optional(*current) : std::nullopt};
 }
 
-Reply<Booking> LiveCalendar::submit(const Booking &proposed)
-{
-    return proposed.id.isEmpty() ? m_ledger.book(proposed) : m_ledger.change(proposed);
-}
-
-Reply<Booking> LiveCalendar::giveUp(const Booking &booking)
-{
-    return m_ledger.applyOne(Change::givingUp(booking, now()));
-}
-
 Reply<> LiveCalendar::reload()
 {
     QList<Reply<Calendar>> parts{m_ledger.read(Interval::from(m_recentPast))};

@@ -36,10 +36,6 @@ public:
     BookingRules rulesFor(const Booking &proposed) const;
     /// What it would say to each change.
     QList<Verdict> preview(const Batch &batch) const { return judgeBatch(m_lab, m_calendar, now(), batch); }
-    /// Books it if it is new, and changes it otherwise.
-    Reply<Booking> submit(const Booking &proposed);
-    /// Releases it if it has started, and cancels it otherwise.
-    Reply<Booking> giveUp(const Booking &booking);
 
 signals:
     void changed();
