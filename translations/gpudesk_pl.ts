@@ -184,6 +184,10 @@
             <translation>„%1” może wynosić najwyżej "7d".</translation>
         </message>
         <message>
+            <source>"%1" must be from "1s" to "1h".</source>
+            <translation>"%1" musi wynosić od "1s" do "1h".</translation>
+        </message>
+        <message>
             <source>"%1" must be text. Put its value in double quotes.</source>
             <translation>„%1” musi być tekstem. Ujmij wartość w podwójny cudzysłów.</translation>
         </message>
@@ -240,10 +244,6 @@
             <translation>"password_file" wymaga też klucza "login".</translation>
         </message>
         <message>
-            <source>"poll_interval" must be from "1s" to "1h".</source>
-            <translation>"poll_interval" musi wynosić od "1s" do "1h".</translation>
-        </message>
-        <message>
             <source>"quiet_period" can be at most "12h".</source>
             <translation>"quiet_period" może wynosić najwyżej "12h".</translation>
         </message>
@@ -274,10 +274,6 @@
         <message>
             <source>"tensorhive" must be the address of its web app, such as "https://gpu.example.org/tensorhive/", without a user or password.</source>
             <translation>"tensorhive" musi być adresem jego aplikacji WWW, np. "https://gpu.example.org/tensorhive/", bez użytkownika i hasła.</translation>
-        </message>
-        <message>
-            <source>"timeout" must be from "1s" to "1h".</source>
-            <translation>"timeout" musi wynosić od "1s" do "1h".</translation>
         </message>
         <message>
             <source>%1
@@ -2018,6 +2014,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         <message>
             <source>A password is never sent without TLS. Remove either "tls" or "login".</source>
             <translation>Hasło nigdy nie jest wysyłane bez TLS. Usuń "tls" albo "login".</translation>
+        </message>
+        <message>
+            <source>A password or an answer can have at most %1 bytes.</source>
+            <translation>Hasło lub odpowiedź może mieć najwyżej %1 B.</translation>
         </message>
         <message>
             <source>A point above its roof has the help of a cache or of tensor cores.</source>
