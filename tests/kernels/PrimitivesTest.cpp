@@ -1,8 +1,10 @@
 // The mistakes that are typical of reduce, scan, histogram and convolution, each of which must be caught.
 
+#include "kernels/backends/Backends.h"
 #include "kernels/harness/Trial.h"
 #include "kernels/workloads/convolution/Tiling.cuh"
 #include "kernels/workloads/reduce/WholeTerms.h"
+#include "kernels/workloads/scan/Scan.h"
 #include "tests/kernels/Targets.h"
 
 #include <algorithm>
@@ -84,6 +86,19 @@ TEST(ScanVerification, CatchesATileThatStartsFromTheWrongSum)
         std::for_each_n(buffers[1].as<float>() + 8192, 8192, [](float &sum) { ++sum; });
     };
     EXPECT_EQ(placeOf(mistakeOf("scan", {1 << 20, Precision::Fp32}, {}, offsetTile)), "Element 8192");
+}
+
+TEST(OpenClScan, NeedsNoGroupToHearFromAnother)
+{
+    Device device = findDevices(BackendKind::OpenCl, {}).front();
+    device.kind = DeviceKind::Gpu;
+    const auto backend = openBackend(device, {});
+    const Version impatient(
+        BackendKind::OpenCl, "impatient", +[](GridBackend &grid, const Problem &problem, const Buffers &buffers) {
+            return scan::inOpenClTiles(grid, problem, buffers, 0);
+        });
+    const Problem fortyTiles{300'007, Precision::Fp32};
+    EXPECT_EQ(Trial({*backend}, {workloadNamed("scan"), impatient, fortyTiles}, 1).verify().mistake(), std::nullopt);
 }
 
 TEST(HistogramVerification, CatchesOneLostAddition)

@@ -1,9 +1,9 @@
 // Every output depends on all inputs before it, and yet the work can be shared: a part needs only the others' sums.
 
-#include "kernels/backends/GridBackend.h"
+#include "kernels/workloads/scan/Scan.h"
+
 #include "kernels/backends/Translatable.h"
 #include "kernels/backends/cpu/CpuBackend.h"
-#include "kernels/harness/Workload.h"
 #include "kernels/workloads/reduce/Reduce.simd.h"
 #include "kernels/workloads/reduce/WholeTerms.h"
 #include "kernels/workloads/scan/Scan.simd.h"
@@ -14,10 +14,10 @@
 namespace kernels::scan {
 namespace {
 
-/// On a GPU, OpenCL's groups scan a tile at a time, which takes 18 of the 32 KB of local memory that it promises.
-constexpr std::size_t itemsOnGpu = 256;
-constexpr std::size_t vectorsPerItem = 4;
-constexpr std::size_t openClTileElements = 4 * vectorsPerItem * itemsOnGpu;
+/// On a GPU, each of OpenCL's groups holds a tile in registers. More vectors gain an H200 nothing.
+constexpr std::size_t openClItems = 128;
+constexpr std::size_t vectorsPerItem = 15;
+constexpr std::size_t openClTileElements = 4 * vectorsPerItem * openClItems;
 
 std::vector<Array> arrays(const Problem &problem)
 {
@@ -99,25 +99,43 @@ Launch tunedOnCuda(GridBackend &backend, const Problem &problem, const Buffers &
     });
 }
 
-Launch tunedOnOpenCl(GridBackend &backend, const Problem &problem, const Buffers &buffers)
+Launch inStretches(GridBackend &backend, const Problem &problem, const Buffers &buffers)
 {
     constexpr std::size_t groupsPerUnit = 32; // Several times as many as run at once, so that all units end together.
-    const std::size_t items = backend.device().kind == DeviceKind::Cpu ? 1 : itemsOnGpu;
     const std::uint64_t stretch =
         roundUp(divideUp(problem.size, groupsPerUnit * backend.device().computeUnits), openClTileElements);
     const std::size_t groups = divideUp(problem.size, stretch);
 
-    Program program = backend.program("workloads/scan/Tuned");
-    program.define("GROUP_ITEMS", items).define("VECTORS_PER_ITEM", vectorsPerItem);
+    const Program program = backend.program("workloads/scan/Tuned").define("GROUP_ITEMS", 1);
     const Buffer sums = backend.allocate(groups * sizeof(float));
-    const Launch scan = backend.bind(program, "scanStretches", {{groups}, {items}},
+    const Launch scan = backend.bind(program, "scanStretches", {{groups}, {1}},
                                      {buffers[0], buffers[1], std::uint64_t{problem.size}, sums, stretch});
     if (groups == 1)
         return scan;
-    return inTurn({backend.bind(program, "sumStretches", {{groups - 1}, {items}}, {buffers[0], sums, stretch}), scan});
+    return inTurn({backend.bind(program, "sumStretches", {{groups - 1}, {1}}, {buffers[0], sums, stretch}), scan});
+}
+
+Launch tunedOnOpenCl(GridBackend &backend, const Problem &problem, const Buffers &buffers)
+{
+    constexpr std::size_t patience = 64; // On an H200, 4 looks cost a twentieth of the speed, and 32 nothing.
+    return backend.device().kind == DeviceKind::Cpu ? inStretches(backend, problem, buffers)
+                                                    : inOpenClTiles(backend, problem, buffers, patience);
 }
 
 } // namespace
+
+Launch inOpenClTiles(GridBackend &backend, const Problem &problem, const Buffers &buffers, std::size_t patience)
+{
+    Program program = backend.program("workloads/scan/Tuned");
+    program.define("GROUP_ITEMS", openClItems).define("VECTORS_PER_ITEM", vectorsPerItem).define("PATIENCE", patience);
+    const std::size_t tiles = divideUp(problem.size, openClTileElements);
+    const Buffer board = backend.allocate(tiles * sizeof(std::uint64_t));
+    return inTurn({
+        [&backend, board] { backend.fill(board, 0xFF); },
+        backend.bind(program, "scanTiles", {{tiles}, {openClItems}},
+                     {buffers[0], buffers[1], static_cast<std::int64_t>(problem.size), board}),
+    });
+}
 
 Workload workload()
 {
@@ -126,16 +144,14 @@ Workload workload()
     scan.summary = translatable("Replace each number of an array by the sum up to it");
     scan.lesson = translatable(
         "A running sum looks as if it had to be done in order, but a part of the array needs just one number "
-        "from the rest: the sum of everything before it. The CUDA version passes those sums from block to "
-        "block while they run, reads the array once, and comes close to the speed of a copy. OpenCL does not "
-        "promise that one work-group can wait for another, so its version reads the array twice, first for "
-        "the sums and then for the scan. It moves three bytes for every two that count, so expect two "
-        "thirds of the peak at best.");
+        "from the rest: the sum of everything before it. On a GPU, blocks pass those sums on while they run, so "
+        "the array is read once, at close to the speed of a copy. OpenCL does not promise that one work-group can "
+        "wait for another, so there a group that gets no answer soon works the missing sum out itself.");
     scan.sizeUnit = translatable("elements");
     scan.maxSize = reduce::mostTerms;
     scan.sizeWithGpu = {1 << 28, 1 << 24};
     scan.sizeWithoutGpu = {1 << 26, 1 << 20};
-    scan.awkwardSizes = {1, 13, 3, 4, 5, 16, 17, 127, 129, 4095, 4096, 4097, 12'287, 12'288, 12'289, 32'769, 1'100'009};
+    scan.awkwardSizes = {1, 13, 3, 4, 5, 16, 17, 127, 129, 7679, 7680, 7681, 12'287, 12'288, 12'289, 32'769, 1'100'009};
     scan.precisions = {Precision::Fp32};
     scan.arrays = arrays;
     scan.scratchBytes = scratchBytes;

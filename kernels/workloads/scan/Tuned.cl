@@ -1,135 +1,201 @@
-// Reduce, then scan. OpenCL does not promise that a work-group goes on running while another waits for it, so the
-// single pass of Tuned.cu could hang. Here each group has a stretch of the array. The first kernel adds each stretch
-// up, and the second scans it, starting from the sum of the earlier ones. The input is thus read twice.
-//
-// The host defines GROUP_ITEMS and VECTORS_PER_ITEM. `stretch` is a multiple of a tile.
+// The host defines GROUP_ITEMS, and for a GPU also VECTORS_PER_ITEM and PATIENCE.
 
 #define IN_GROUPS __attribute__((reqd_work_group_size(GROUP_ITEMS, 1, 1)))
 
 #if !ON_PROCESSOR
 
-#define TILE_VECTORS (GROUP_ITEMS * VECTORS_PER_ITEM)
+// One pass over the array, as in Tuned.cu: a work-group holds a tile in registers, announces its sum, and adds up the
+// announcements of earlier groups. But OpenCL does not promise that a group goes on running while another waits for it.
+// So nobody waits for long: a group that has looked PATIENCE times for a tile's notice adds that tile up itself.
+//
+// `board` has a notice for each tile, and starts with all bits set.
 
-// The sum of the values of all lower work-items. That of the whole group is left in the last of `sums`.
-float scanOverGroup(float value, local float *sums)
+#define TILE_VECTORS (GROUP_ITEMS * VECTORS_PER_ITEM)
+#define NOTICES_AT_ONCE 32
+#define UNKNOWN UINT_MAX
+
+// What a group tells the later ones: the bits of two floats. Either stands alone, so they may arrive in any order.
+typedef struct
+{
+    uint sumOfTile;
+    uint sumSoFar;
+} Notice;
+
+// Returns the sum of the values of the items before this one (x), and of all (y). `sums` has 2 GROUP_ITEMS elements.
+float2 sumOverItems(float value, local float *sums)
 {
     const int item = get_local_id(0);
-    for (int distance = 1; distance < GROUP_ITEMS; distance *= 2) {
+    local float *row = sums;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    row[item] = value;
+#pragma unroll
+    for (int reach = 1; reach < GROUP_ITEMS; reach *= 4) {
         barrier(CLK_LOCAL_MEM_FENCE);
-        sums[item] = value;
-        barrier(CLK_LOCAL_MEM_FENCE);
-        value += item >= distance ? sums[item - distance] : 0;
+#pragma unroll
+        for (int i = 1; i < 4; ++i)
+            value += item >= i * reach ? row[item - i * reach] : 0;
+        row = row == sums ? sums + GROUP_ITEMS : sums;
+        row[item] = value;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
-    sums[item] = value;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    return item > 0 ? sums[item - 1] : 0;
+    return (float2)(item > 0 ? row[item - 1] : 0, row[GROUP_ITEMS - 1]);
 }
 
-float sumOverGroup(float value, local float *sums)
+Notice awaitNotice(volatile global const Notice *place)
 {
-    scanOverGroup(value, sums);
-    return sums[GROUP_ITEMS - 1];
+    Notice notice = {UNKNOWN, UNKNOWN};
+    for (int look = 0; look < PATIENCE && (notice.sumOfTile & notice.sumSoFar) == UNKNOWN; ++look) {
+        notice.sumOfTile = place->sumOfTile;
+        notice.sumSoFar = place->sumSoFar;
+    }
+    return notice;
 }
 
-// Nobody needs the sum of the last stretch, which is the only one that may be short. So it gets no work-group.
-kernel IN_GROUPS void sumStretches(global const float4 *restrict input, global float *restrict stretchSums,
-                                   ulong stretch)
+// This item's share of the sum of a whole tile.
+float shareOfTile(global const float *input, int tile)
 {
-    local float sums[GROUP_ITEMS];
-    global const float4 *source = input + get_group_id(0) * (stretch / 4) + get_local_id(0);
-    float4 sum = 0;
-    for (ulong tile = 0; tile < stretch / 4; tile += TILE_VECTORS) {
+    global const float4 *source = (global const float4 *)input + (long)tile * TILE_VECTORS;
+    float sum = 0;
+#pragma unroll 1
+    for (int i = get_local_id(0); i < TILE_VECTORS; i += GROUP_ITEMS)
+        sum += (source[i].x + source[i].y) + (source[i].z + source[i].w);
+    return sum;
+}
+
+// This item's share of the sum of all earlier tiles. The first items read a notice each, the nearest in item 0. Those
+// count up to the first that is complete or missing, whose item and kind `stop` holds.
+float shareBeforeTile(global const float *input, volatile global const Notice *board, local int *stop)
+{
+    const int item = get_local_id(0);
+    float share = 0;
+    for (int uncounted = get_group_id(0); uncounted > 0;) {
+        if (item == 0)
+            *stop = 2 * NOTICES_AT_ONCE;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        Notice notice = {0, 0};
+        if (item < min(uncounted, NOTICES_AT_ONCE))
+            notice = awaitNotice(board + uncounted - 1 - item);
+        const bool isComplete = notice.sumSoFar != UNKNOWN;
+        const bool isMissing = !isComplete && notice.sumOfTile == UNKNOWN;
+        if ((isComplete || isMissing) && item < NOTICES_AT_ONCE)
+            atomic_min(stop, 2 * item + isMissing);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        const int last = *stop / 2;
+        const bool lastIsMissing = *stop % 2;
+        barrier(CLK_LOCAL_MEM_FENCE);
+
+        if (item <= last && !isMissing)
+            share += as_float(isComplete ? notice.sumSoFar : notice.sumOfTile);
+        if (lastIsMissing) {
+            uncounted -= last + 1;
+            share += shareOfTile(input, uncounted);
+        } else {
+            uncounted = last == NOTICES_AT_ONCE ? uncounted - NOTICES_AT_ONCE : 0;
+        }
+    }
+    return share;
+}
+
+// Both of the next two move an item's vectors, which lie GROUP_ITEMS apart. The array has `left` elements from the
+// first of them on, and only the last tile has to mind that.
+
+void loadVectors(global const float *source, bool isWhole, int left, float4 *vectors)
+{
+    if (isWhole) {
 #pragma unroll
         for (int i = 0; i < VECTORS_PER_ITEM; ++i)
-            sum += source[tile + i * GROUP_ITEMS];
+            vectors[i] = ((global const float4 *)source)[i * GROUP_ITEMS];
+        return;
     }
-    const float total = sumOverGroup((sum.x + sum.y) + (sum.z + sum.w), sums);
-    if (get_local_id(0) == 0)
-        stretchSums[get_group_id(0)] = total;
-}
-
-// A tile is read and written with neighbouring items side by side, but scanned with a run of vectors for each item. It
-// changes hands in local memory, where a gap after every eight vectors keeps the runs in different banks.
-#define PADDED(vector) ((vector) + (vector) / 8)
-
-// The array has `left` elements from `source` on.
-void loadTile(global const float *source, ulong left, local float4 *tile)
-{
-    if (left >= 4 * TILE_VECTORS) {
-#pragma unroll
-        for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
-            const int vector = i * GROUP_ITEMS + get_local_id(0);
-            tile[PADDED(vector)] = ((global const float4 *)source)[vector];
-        }
-    } else {
-        for (int i = get_local_id(0); i < 4 * TILE_VECTORS; i += GROUP_ITEMS)
-            ((local float *)&tile[PADDED(i / 4)])[i % 4] = i < left ? source[i] : 0;
-    }
-}
-
-void storeTile(global float *target, ulong left, local const float4 *tile)
-{
-    if (left >= 4 * TILE_VECTORS) {
-#pragma unroll
-        for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
-            const int vector = i * GROUP_ITEMS + get_local_id(0);
-            ((global float4 *)target)[vector] = tile[PADDED(vector)];
-        }
-    } else {
-        for (int i = get_local_id(0); i < left; i += GROUP_ITEMS)
-            target[i] = ((local const float *)&tile[PADDED(i / 4)])[i % 4];
-    }
-}
-
-// Scans a tile in place, starting from `before`, and gives the sum up to its end.
-float scanTile(local float4 *tile, float before, local float *sums)
-{
-    const int first = get_local_id(0) * VECTORS_PER_ITEM;
-    float4 run[VECTORS_PER_ITEM];
-    float sum = 0;
 #pragma unroll
     for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
-        run[i] = tile[PADDED(first + i)];
-        run[i].x += sum;
-        run[i].y += run[i].x;
-        run[i].z += run[i].y;
-        run[i].w += run[i].z;
-        sum = run[i].w;
+        const int at = 4 * i * GROUP_ITEMS;
+        vectors[i] = (float4)(at < left ? source[at] : 0, at + 1 < left ? source[at + 1] : 0,
+                              at + 2 < left ? source[at + 2] : 0, at + 3 < left ? source[at + 3] : 0);
     }
-
-    const float start = before + scanOverGroup(sum, sums);
-#pragma unroll
-    for (int i = 0; i < VECTORS_PER_ITEM; ++i)
-        tile[PADDED(first + i)] = start + run[i];
-    return before + sums[GROUP_ITEMS - 1];
 }
 
-kernel IN_GROUPS void scanStretches(global const float *restrict input, global float *restrict output, ulong count,
-                                    global const float *restrict stretchSums, ulong stretch)
+void storeVectors(global float *target, bool isWhole, int left, const float4 *vectors)
 {
-    local float4 tile[PADDED(TILE_VECTORS)];
-    local float sums[GROUP_ITEMS];
-
-    float before = 0;
-    for (size_t earlier = get_local_id(0); earlier < get_group_id(0); earlier += GROUP_ITEMS)
-        before += stretchSums[earlier];
-    before = sumOverGroup(before, sums);
-
-    const ulong end = min(count, (get_group_id(0) + 1) * stretch);
-    for (ulong first = get_group_id(0) * stretch; first < end; first += 4 * TILE_VECTORS) {
-        loadTile(input + first, end - first, tile);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        before = scanTile(tile, before, sums);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        storeTile(output + first, end - first, tile);
-        barrier(CLK_LOCAL_MEM_FENCE);
+    if (isWhole) {
+#pragma unroll
+        for (int i = 0; i < VECTORS_PER_ITEM; ++i)
+            ((global float4 *)target)[i * GROUP_ITEMS] = vectors[i];
+        return;
     }
+#pragma unroll
+    for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
+        const int at = 4 * i * GROUP_ITEMS;
+        const float elements[] = {vectors[i].x, vectors[i].y, vectors[i].z, vectors[i].w};
+#pragma unroll
+        for (int lane = 0; lane < 4; ++lane) {
+            if (at + lane < left)
+                target[at + lane] = elements[lane];
+        }
+    }
+}
+
+// Replaces the sum of each of the tile's vectors by that of everything in the array before it. An item takes a run of
+// them, and runs of an odd length start in different banks.
+void scanSums(local float *ofVectors, global const float *input, volatile global Notice *board, local float *sums,
+              local int *stop)
+{
+    local float *run = ofVectors + get_local_id(0) * VECTORS_PER_ITEM;
+    float sumOfRun = 0;
+#pragma unroll
+    for (int i = 0; i < VECTORS_PER_ITEM; ++i)
+        sumOfRun += run[i];
+
+    const float2 inTile = sumOverItems(sumOfRun, sums);
+    if (get_local_id(0) == 0)
+        atomic_xchg(&board[get_group_id(0)].sumOfTile, as_uint(inTile.y));
+    const float before = sumOverItems(shareBeforeTile(input, board, stop), sums).y;
+    if (get_local_id(0) == 0)
+        atomic_xchg(&board[get_group_id(0)].sumSoFar, as_uint(before + inTile.y));
+
+    float start = before + inTile.x;
+#pragma unroll
+    for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
+        const float sum = run[i];
+        run[i] = start;
+        start += sum;
+    }
+}
+
+kernel IN_GROUPS void scanTiles(global const float *restrict input, global float *restrict output, long count,
+                                volatile global Notice *board)
+{
+    local float ofVectors[TILE_VECTORS];
+    local float sums[2 * GROUP_ITEMS];
+    local int stop;
+
+    const int item = get_local_id(0);
+    const long first = 4 * ((long)get_group_id(0) * TILE_VECTORS + item);
+    const bool isWhole = 4L * (get_group_id(0) + 1) * TILE_VECTORS <= count;
+    const int left = min(count - first, 4L * TILE_VECTORS);
+
+    float4 vectors[VECTORS_PER_ITEM];
+    loadVectors(input + first, isWhole, left, vectors);
+#pragma unroll
+    for (int i = 0; i < VECTORS_PER_ITEM; ++i) {
+        vectors[i].y += vectors[i].x;
+        vectors[i].z += vectors[i].y;
+        vectors[i].w += vectors[i].z;
+        ofVectors[i * GROUP_ITEMS + item] = vectors[i].w;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    scanSums(ofVectors, input, board, sums, &stop);
+    barrier(CLK_LOCAL_MEM_FENCE);
+#pragma unroll
+    for (int i = 0; i < VECTORS_PER_ITEM; ++i)
+        vectors[i] += ofVectors[i * GROUP_ITEMS + item];
+    storeVectors(output + first, isWhole, left, vectors);
 }
 
 #else
 
-// On a processor a group is a single work-item, which goes through its stretch a cache line at a time.
+// Reduce, then scan. A group is a single work-item, which goes through its stretch of the array a cache line at a time.
+// The first kernel adds each stretch up, and the second scans it, starting from the sum of the earlier ones.
 
 // Adds to each lane the one that is 1 lower, then 2, 4 and 8.
 float16 scanLanes(float16 v)
@@ -140,6 +206,7 @@ float16 scanLanes(float16 v)
     return v + (float16)((float8)0, v.s01234567);
 }
 
+// Nobody needs the sum of the last stretch, which is the only one that may be short. So it gets no work-group.
 kernel IN_GROUPS void sumStretches(global const float16 *restrict input, global float *restrict stretchSums,
                                    ulong stretch)
 {

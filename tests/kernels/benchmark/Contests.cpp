@@ -101,7 +101,7 @@ private:
         for (const Job &job : {singlePeakJob, doublePeakJob})
             add(ours(openCl, job), "clpeak", std::nullopt, 0.98);
         add(ours(openCl, sgemmJob), "CLBlast", ours(openCl, sgemmJob, "clblast"), 1.00);
-        for (const Job &job : {scaleJob, copyJob, triadJob, transposeJob, sumJob, dotJob, nbodyJob})
+        for (const Job &job : {scaleJob, copyJob, triadJob, transposeJob, sumJob, dotJob, scanJob, nbodyJob})
             add(ours(openCl, job), "our CUDA", ours(BackendKind::Cuda, job), 0.90);
     }
 
