@@ -1,16 +1,9 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/ReplyState.h"
 #include "core/base/Tr.h"
 
-#include <QObject>
-#include <QPointer>
-
-#include <functional>
-#include <memory>
-#include <optional>
 #include <type_traits>
-#include <vector>
 
 namespace gpudesk {
 
@@ -28,19 +21,19 @@ class Reply
 {
 public:
     using Value = T;
-    using Handler = std::function<void(const Result<T> &)>;
 
     /// A reply that is known already.
     Reply(T value) : Reply(Result<T>(std::move(value))) {}
     Reply(Error error) : Reply(Result<T>(std::move(error))) {}
-    Reply(Result<T> result) : Reply() { m_state->resolve(std::move(result)); }
+    Reply(Result<T> result) : m_state(ReplyState::resolved(outcomeOf(std::move(result)))) {}
 
+    /// `handler` takes a const Result<T> &.
+    template <typename Handler>
     void then(QObject *receiver, Handler handler) const
     {
-        if (m_state->result)
-            m_state->deliver(receiver, std::move(handler));
-        else
-            m_state->waiting.emplace_back(receiver, std::move(handler));
+        m_state->then(receiver, [handler = std::move(handler)](const ReplyState::Outcome &outcome) mutable {
+            handler(*static_cast<const Result<T> *>(outcome.get()));
+        });
     }
 
     /// Goes on with `step`, which takes the value and returns a Reply or a Result. An error skips the step.
@@ -64,41 +57,20 @@ public:
             if constexpr (std::is_same_v<Outcome, Result<Next>>)
                 promise.resolve(step(result));
             else
-                step(result).then(receiver, [promise](const Result<Next> &outcome) { promise.resolve(outcome); });
+                promise.follow(receiver, step(result));
         });
         return promise.reply();
     }
 
 private:
     friend class Promise<T>;
+    friend class Worker;
 
-    struct State
-    {
-        void resolve(Result<T> outcome)
-        {
-            if (result)
-                return;
-            result = std::make_shared<const Result<T>>(std::move(outcome));
-            for (auto &[receiver, handler] : std::exchange(waiting, {}))
-                deliver(receiver, std::move(handler));
-        }
+    explicit Reply(std::shared_ptr<ReplyState> state) : m_state(std::move(state)) {}
 
-        void deliver(QObject *receiver, Handler handler) const
-        {
-            if (receiver) {
-                QMetaObject::invokeMethod(
-                    receiver, [handler = std::move(handler), outcome = result] { handler(*outcome); },
-                    Qt::QueuedConnection);
-            }
-        }
+    static ReplyState::Outcome outcomeOf(Result<T> result) { return std::make_shared<Result<T>>(std::move(result)); }
 
-        std::shared_ptr<const Result<T>> result;
-        std::vector<std::pair<QPointer<QObject>, Handler>> waiting;
-    };
-
-    Reply() = default;
-
-    std::shared_ptr<State> m_state = std::make_shared<State>();
+    std::shared_ptr<ReplyState> m_state;
 };
 
 /// The producing end of a Reply. The first result counts. If every copy dies unresolved, the reply is "cancelled".
@@ -106,22 +78,18 @@ template <typename T = Done>
 class Promise
 {
 public:
-    Reply<T> reply() const { return m_keeper->reply; }
-    void resolve(Result<T> result) const { m_keeper->reply.m_state->resolve(std::move(result)); }
+    Reply<T> reply() const { return Reply<T>(m_state.shared()); }
+    void resolve(Result<T> result) const { m_state.shared()->resolve(Reply<T>::outcomeOf(std::move(result))); }
+
+    /// Resolves as `other` does, unless the receiver is destroyed first.
+    void follow(QObject *receiver, const Reply<T> &other) const { m_state.follow(receiver, *other.m_state); }
 
 private:
-    struct Keeper
-    {
-        ~Keeper()
-        {
-            if (!reply.m_state->result)
-                reply.m_state->resolve(Error{"cancelled", Tr::tr("The work was cancelled.")});
-        }
+    friend class Worker;
 
-        Reply<T> reply;
-    };
+    static ReplyState::Outcome failure(const Error &error) { return Reply<T>::outcomeOf(error); }
 
-    std::shared_ptr<Keeper> m_keeper = std::make_shared<Keeper>();
+    PromisedState m_state{failure};
 };
 
 /// The values of all `replies` in their order, or the first error to arrive.

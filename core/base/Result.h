@@ -2,8 +2,8 @@
 
 #include <QString>
 
+#include <optional>
 #include <utility>
-#include <variant>
 
 namespace gpudesk {
 
@@ -31,20 +31,22 @@ class [[nodiscard]] Result
 public:
     using Value = T;
 
-    Result(T value) : m_outcome(std::move(value)) {}
-    Result(Error error) : m_outcome(std::move(error)) {}
+    Result(T value) : m_value(std::move(value)) {}
+    Result(Error error) : m_error(std::move(error)) {}
 
-    explicit operator bool() const { return m_outcome.index() == 0; }
+    explicit operator bool() const { return m_value.has_value(); }
 
-    const T &operator*() const { return std::get<T>(m_outcome); }
-    T &operator*() { return std::get<T>(m_outcome); }
+    const T &operator*() const { return m_value.value(); }
+    T &operator*() { return m_value.value(); }
     const T *operator->() const { return &**this; }
     T *operator->() { return &**this; }
 
-    const Error &error() const { return std::get<Error>(m_outcome); }
+    const Error &error() const { return m_error.value(); }
 
 private:
-    std::variant<T, Error> m_outcome;
+    // Not a std::variant, which is slow to compile for each of hundreds of types.
+    std::optional<T> m_value;
+    std::optional<Error> m_error;
 };
 
 } // namespace gpudesk

@@ -17,17 +17,15 @@ public:
     template <typename Job>
     auto run(Job job)
     {
-        Promise<typename std::invoke_result_t<Job>::Value> promise;
-        auto reply = promise.reply();
-        // The promise is moved out and back, so that the thread never owns its last copy.
-        QMetaObject::invokeMethod(&m_inbox, [this, job = std::move(job), promise = std::move(promise)]() mutable {
-            QMetaObject::invokeMethod(this,
-                                      [result = job(), promise = std::move(promise)] { promise.resolve(result); });
-        });
-        return reply;
+        using Value = typename std::invoke_result_t<Job>::Value;
+        const Promise<Value> promise;
+        post([job = std::move(job)]() mutable { return Reply<Value>::outcomeOf(job()); }, promise.m_state);
+        return promise.reply();
     }
 
 private:
+    void post(std::function<ReplyState::Outcome()> job, PromisedState promise);
+
     QThread m_thread;
     QObject m_inbox;
 };
