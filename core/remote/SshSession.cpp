@@ -4,6 +4,7 @@
 #include "core/remote/JumpHosts.h"
 #include "core/remote/SshLogin.h"
 #include "core/remote/Tcp.h"
+#include "core/remote/Turnstile.h"
 
 namespace gpudesk {
 namespace {
@@ -15,6 +16,16 @@ constexpr Seconds patienceBeforeGateway = 3s;
 constexpr int mostDials = 4;
 /// Times the dials so far: room for other handshakes to end.
 constexpr std::chrono::milliseconds redialPause = 250ms;
+
+/// Each `ssh -G` costs 10 ms of a processor, and hundreds at once would leave the window none.
+Result<SshPath> resolveInTurn(const SshTarget &target, const SshRoute &route, const std::stop_token &stop)
+{
+    static auto *const turnstile = new Turnstile(2, 100ms); // Never destroyed: an abandoned thread may outlive main().
+    const Turnstile::Turn turn(*turnstile, stop);
+    if (stop.stop_requested())
+        return Error{"cancelled", Tr::tr("The connection was closed.")};
+    return resolvePath(target, route.configFile, route.timeout);
+}
 
 bool isDirect(const SshPath &path)
 {
@@ -52,7 +63,7 @@ SshSession::SshSession(SshRoute route, std::stop_token stop, AttemptTime attempt
 ConnectionReport SshSession::open()
 {
     ConnectionReport report;
-    const Result<SshPath> path = resolvePath(m_route.target, m_route.configFile, m_route.timeout);
+    const Result<SshPath> path = resolveInTurn(m_route.target, m_route, m_stop);
     if (!path) {
         report.failure = ConnectionFailure{ConnectionStep::Settings, path.error()};
         return report;
@@ -84,7 +95,7 @@ std::optional<ConnectionFailure> SshSession::openJumpHost(const SshPath &path)
 
 void SshSession::fallBackOnGateway(ConnectionReport &report)
 {
-    Result<SshPath> gateway = resolvePath(*m_route.gateway, m_route.configFile, m_route.timeout);
+    Result<SshPath> gateway = resolveInTurn(*m_route.gateway, m_route, m_stop);
     if (gateway && !m_route.isBehindGateway && leadsThrough(*gateway, report.path.last()))
         return;
     report.directFailure = report.failure;
