@@ -22,7 +22,7 @@ constexpr int mostDoublings = 5;
 /// Software changes by the week, but free space by the hour, and that is read on the host's own page.
 constexpr Seconds focusFactsLife = 10min;
 constexpr Seconds backgroundFactsLife = 6h;
-/// How long a user's name or groups may be out of date.
+/// How long a user's name or groups, or a command line, may be out of date.
 constexpr Seconds memoLife = 5min;
 /// The latest state is saved on quitting, so this only bounds what a crash loses.
 constexpr Seconds saveInterval = 5min;
@@ -190,7 +190,7 @@ void HostPoller::ask(Poll &poll)
         return report(poll, HostSnapshot::failed(shell.error()));
 
     if (m_clock.now() - poll.memoStartedAt >= memoLife) {
-        poll.memo.clear();
+        poll.memo = {};
         poll.memoStartedAt = m_clock.now();
     }
     poll.asked.start();
@@ -229,7 +229,7 @@ void HostPoller::conclude(Poll &poll, const HostSnapshot &snapshot)
     const bool isOk = snapshot.state == HostState::Ok;
     // A connection that breaks leaves its query behind.
     poll.hung = isOk ? HostProbe::Query() : poll.probe->lastQuery();
-    poll.memo = isOk ? poll.probe->memo() : QString();
+    poll.memo = isOk ? poll.probe->memo() : ProbeOutput();
     std::exchange(poll.probe, nullptr)->deleteLater();
     poll.overdue = false;
     poll.failures = isOk ? 0 : poll.failures + 1;

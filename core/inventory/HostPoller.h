@@ -43,7 +43,7 @@ private:
 
         HostProbe *probe = nullptr;
         HostProbe::Query hung;
-        QString memo;
+        ProbeOutput memo;
         Instant memoStartedAt;
         bool overdue = false;
         bool hasAnswered = false;

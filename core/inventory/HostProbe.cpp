@@ -59,12 +59,13 @@ Result<HostSnapshot> readCards(const ProbeOutput &output)
 
 } // namespace
 
-HostProbe::HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const QString &earlier,
+HostProbe::HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const ProbeOutput &earlier,
                      QObject *parent)
-    : QObject(parent), m_timeout(timeout), m_tool(tool), m_hung(hung),
+    : QObject(parent), m_timeout(timeout), m_tool(tool), m_hung(hung), m_earlier(earlier),
       m_probe(shell, "inventory.sh",
               {QString::number(timeout.count() * timeoutsUntilKilled), QString::number(toolLimitMib << 20), tool,
-               hung.pid, hung.identity, earlier},
+               hung.pid, hung.identity, QString::fromUtf8(earlier.block("memo")),
+               QString::fromUtf8(earlier.block("title"))},
               timeout)
 {
     connect(&m_probe, &Probe::overdue, this, [this] { emit overdue(snapshotOf(timeoutError())); });
@@ -85,13 +86,33 @@ HostProbe::Query HostProbe::lastQuery() const
     return {stat.section(' ', 0, 0), identityOf(m_probe.output(), stat.section(") ", -1))};
 }
 
+ProbeOutput HostProbe::memo() const
+{
+    const ProbeOutput output = wholeOutput();
+    ProbeOutput memo;
+    memo.adopt("memo", output);
+    memo.adopt("title", output);
+    for (const QString &title : output.texts("title"))
+        memo.adopt(title.section(' ', 0, 0).toLatin1() + ".command", output);
+    return memo;
+}
+
+/// With the values that the script has left out, because the earlier reading has them.
+ProbeOutput HostProbe::wholeOutput() const
+{
+    ProbeOutput output = m_probe.output();
+    for (const QString &key : m_probe.output().texts("as-before"))
+        output.adopt(key.toLatin1(), m_earlier);
+    return output;
+}
+
 /// On another thread, as a host's XML may run to megabytes.
 void HostProbe::interpret()
 {
     const auto promise = std::make_shared<QPromise<Result<HostSnapshot>>>();
     promise->start();
     m_parsing.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, output = m_probe.output()] {
+    QThreadPool::globalInstance()->start([promise, output = wholeOutput()] {
         promise->addResult(readCards(output));
         promise->finish();
     });

@@ -25,15 +25,15 @@ public:
 
     /// An empty `tool` means whichever the host has. The probe first ends `hung`, and asks nothing if it will not end.
     /// With an `earlier` probe's memo(), the host is spared looking up what that holds.
-    HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const QString &earlier = {},
+    HostProbe(Shell &shell, Seconds timeout, const QString &tool, const Query &hung, const ProbeOutput &earlier = {},
               QObject *parent = nullptr);
     HostProbe(Shell &shell, Seconds timeout, QObject *parent = nullptr) : HostProbe(shell, timeout, {}, {}, {}, parent)
     {}
 
     /// The latest that may still be running: its own, or else the one that it was to end.
     Query lastQuery() const;
-    /// What seldom changes, such as the names and groups of users, in the script's own words.
-    QString memo() const { return QString::fromUtf8(m_probe.output().block("memo")); }
+    /// The part of its output that seldom changes: the names and groups of users, and the command lines of processes.
+    ProbeOutput memo() const;
 
 signals:
     /// The timeout has passed. The probe goes on, as a slow answer is still an answer and a second question to a hung
@@ -42,6 +42,7 @@ signals:
     void finished(const gpudesk::HostSnapshot &snapshot);
 
 private:
+    ProbeOutput wholeOutput() const;
     void interpret();
     std::optional<Error> trouble() const;
     HostSnapshot snapshotOf(const Result<HostSnapshot> &answer) const;
@@ -51,6 +52,7 @@ private:
     Seconds m_timeout;
     QString m_tool;
     Query m_hung;
+    ProbeOutput m_earlier;
     Probe m_probe;
     QFutureWatcher<Result<HostSnapshot>> m_parsing;
 };

@@ -12,6 +12,12 @@ void ProbeOutput::addLine(const QByteArray &line)
         m_values[line.first(blank)].append(QByteArrayView(line).sliced(blank + 1)).append('\n');
 }
 
+void ProbeOutput::adopt(const QByteArray &key, const ProbeOutput &other)
+{
+    if (other.contains(key))
+        m_values.insert(key, other.block(key));
+}
+
 QStringList ProbeOutput::texts(const QByteArray &key) const
 {
     QStringList lines = QString::fromUtf8(block(key)).split('\n');

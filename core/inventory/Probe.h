@@ -14,6 +14,8 @@ class ProbeOutput
 {
 public:
     void addLine(const QByteArray &line);
+    /// Takes over the values that `other` has for a key, if it has any.
+    void adopt(const QByteArray &key, const ProbeOutput &other);
 
     bool contains(const QByteArray &key) const { return m_values.contains(key); }
     /// Whether the probe printed "has `feature`".

@@ -2,13 +2,13 @@
 # Describes a host's GPUs, their processes and its load. Follows inventory-common.sh.
 # $1: the seconds after which a hung tool is killed. $2: the most bytes that a tool may print.
 # $3: the path of the one tool to ask, or empty. $4, $5: the pid and identity of an earlier query that hung, or empty.
-# $6: the "memo" values of an earlier reading, or empty.
+# $6, $7: the "memo" and "title" values of an earlier reading, or empty.
 # shellcheck disable=SC2154
 
 limit=$1 most_bytes=$2 chosen_tool=$3 hung_pid=$4 hung_identity=$5
 newline='
 '
-memo=$newline$6
+memo=$newline$6 earlier_titles=$newline$7
 find_owner $$
 memo_owner=$boot/$uid
 exec 3>&1
@@ -45,16 +45,40 @@ ask() {
     fi
 }
 
+# with_lines TEXT COMMAND...: gives a command the text's lines as further arguments, less the empty ones.
+with_lines() {
+    text=$1 usual_separators=$IFS IFS=$newline
+    shift
+    set -f
+    # shellcheck disable=SC2086
+    set -- "$@" $text
+    set +f
+    IFS=$usual_separators
+    "$@"
+}
+
+note_pid() {
+    case " $pids " in *" $1 "*) return ;; esac
+    [ -z "$1" ] || [ $((pid_count += 1)) -gt 1000 ] || pids="$pids $1"
+}
+
+note_xml_pids() {
+    for line; do
+        case $line in *'<pid>'*) line=${line#*<pid>} && note_pid "${line%%[!0-9]*}" ;; esac
+    done
+}
+
 # Prints $answer under a key, and notes the pids in it.
 report() {
-    printf '%s\n' "$answer" | keyed "$1"
-    case $answer in *'<pid>'* | *'"pid"'* | *'"PID'*) ;; *) return ;; esac
-    for word in $(printf '%s\n' "$answer" | grep -Eo '(<pid>|"pid": *|"PID)[0-9]+'); do
-        pid=${word##*[!0-9]}
-        case " $pids " in *" $pid "*) continue ;; esac
-        [ $((pid_count += 1)) -le 1000 ] || break
-        pids="$pids $pid"
-    done
+    with_lines "$answer" printf "$1 %s\n"
+    case $answer in
+    *'<pid>'*) with_lines "$answer" note_xml_pids ;;
+    *'"pid"'* | *'"PID'*)
+        for word in $(printf '%s\n' "$answer" | grep -Eo '("pid": *|"PID)[0-9]+'); do
+            note_pid "${word##*[!0-9]}"
+        done
+        ;;
+    esac
 }
 
 # One lost card fails the query for all, while the others still answer singly. Asked by its number, a lost card may
@@ -145,7 +169,15 @@ describe_process() {
         case "$owners " in *" ${entry%%:*} "*) ;; *) owners="$owners ${entry%%:*}" ;; esac
     fi
     printf '%s.user %s\n%s.stat %s\n' "$1" "${entry%%:*}" "$1" "${stat##*) }"
-    command_files="$command_files /proc/$1/cmdline"
+
+    # A process that changes its command line changes its short name too.
+    name=${stat#*\(}
+    title="$1 $identity ${name%\)*}"
+    printf 'title %s\n' "$title"
+    case $earlier_titles in
+    *"$newline$title$newline"*) echo "as-before $1.command" ;;
+    *) command_files="$command_files /proc/$1/cmdline" ;;
+    esac
 
     find_container "$1"
     if [ -n "$container" ] && [ "$container" != "$own_container" ]; then
@@ -205,7 +237,9 @@ describe_system() {
     for file in sys/kernel/random/boot_id uptime loadavg stat; do
         read -r line <"/proc/$file" && echo "${file##*/} $line"
     done
-    sed -n 's/^\(MemTotal\|MemAvailable\): */\1 /p' /proc/meminfo
+    while read -r key amount; do
+        case $key in MemTotal: | MemAvailable:) echo "${key%:} $amount" ;; MemFree:) ;; *) break ;; esac
+    done </proc/meminfo
     [ -z "${CUDA_VISIBLE_DEVICES+set}" ] || printf '%s\n' "$CUDA_VISIBLE_DEVICES" | keyed visible
     [ "$CUDA_DEVICE_ORDER" != PCI_BUS_ID ] || echo "has bus-order"
 }

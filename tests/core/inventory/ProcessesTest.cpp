@@ -118,6 +118,20 @@ TEST_F(Processes, TheDirectoryIsAskedAgainOnlyAfterSomeMinutes)
     EXPECT_EQ(owner(), "renamed");
 }
 
+TEST_F(Processes, ACommandLineIsReadAgainOnlyWhenTheProcessHasAnotherName)
+{
+    const GpuProcess process = startOwn("echo $$; read -r line; exec head -n 1");
+    ASSERT_THAT(process.commandLine, Says("read -r line"));
+    const QString grep = servers.path("gpu1/bin/grep");
+    putFile(grep, "#!/bin/sh\n");
+    for (int reading = 0; reading < 2; ++reading)
+        EXPECT_EQ(ask("gpu1").gpus.at(0).processes.at(0).commandLine, process.commandLine);
+
+    QFile::remove(grep);
+    own->write("\n");
+    EXPECT_TRUE(eventually([&] { return ask("gpu1").gpus.at(0).processes.at(0).commandLine == "head -n 1"; }));
+}
+
 TEST_F(Processes, TheUserEndsTheirOwn)
 {
     const GpuProcess process = startOwn("printf 'a) Z (b' > /proc/$$/comm");
