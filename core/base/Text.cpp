@@ -85,7 +85,8 @@ QString printable(const QString &text)
 {
     QString result = text;
     for (QChar &character : result) {
-        if (character.category() == QChar::Other_Control)
+        // These are all of QChar::Other_Control, which is slow to look up for each character of a long report.
+        if (character < u' ' || (character >= u'\x7f' && character <= u'\x9f'))
             character = ' ';
     }
     return result;

@@ -46,6 +46,25 @@ QSize Label::minimumSizeHint() const
     return m_overflow == Overflow::Grow ? hint : QSize(0, hint.height());
 }
 
+/// Whenever any text in the window changes, its layouts ask every label that wraps, at several widths.
+int Label::heightForWidth(int width) const
+{
+    constexpr int mostWidthsKept = 16;
+    if (std::exchange(m_measuredText, text()) != text() || m_heights.size() > mostWidthsKept)
+        m_heights.clear();
+    if (!m_heights.contains(width))
+        m_heights.insert(width, QLabel::heightForWidth(width));
+    return m_heights.value(width);
+}
+
+bool Label::event(QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FontChange || type == QEvent::StyleChange || type == QEvent::ContentsRectChange)
+        m_heights.clear();
+    return QLabel::event(event);
+}
+
 void Label::paintEvent(QPaintEvent *event)
 {
     if (m_overflow != Overflow::Elide)

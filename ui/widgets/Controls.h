@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMap>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -26,12 +27,16 @@ public:
     explicit Label(const char *role = "", const QString &text = {}, Overflow overflow = Overflow::Grow);
 
     QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Overflow m_overflow;
+    mutable QString m_measuredText;
+    mutable QMap<int, int> m_heights; ///< By width.
 };
 
 class Button : public QPushButton
