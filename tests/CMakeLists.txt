@@ -79,7 +79,7 @@ gpudesk_add_benchmark(hosts-benchmark benchmarks/hosts gpudesk_testlab gpudesk_d
 gpudesk_add_benchmark(server-benchmark benchmarks/server gpudesk_testlab)
 add_dependencies(server-benchmark gpudesk-server)
 
-set(parsers gpudesk_bench gpudesk_exchange gpudesk_protocol gpudesk_tensorhive)
+set(parsers gpudesk_bench gpudesk_client gpudesk_exchange gpudesk_tensorhive)
 gpudesk_add_tests(fuzz WITHOUT_APP ${parsers})
 target_compile_definitions(fuzz-tests PRIVATE GPUDESK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,7 +1,6 @@
 #include "core/inventory/FactsProbe.h"
 
 #include "core/base/Text.h"
-#include "core/inventory/Probe.h"
 
 #include <QRegularExpression>
 
@@ -54,6 +53,8 @@ Folder readFolder(const QString &path, bool isScratch, const QString &line)
     return {path, isScratch, Folder::State::Measured, mebibytes(1), mebibytes(2)};
 }
 
+} // namespace
+
 HostFacts readFacts(const ProbeOutput &output, const QStringList &scratch)
 {
     static const QHash<QString, DockerAccess> access{
@@ -74,8 +75,6 @@ HostFacts readFacts(const ProbeOutput &output, const QStringList &scratch)
         facts.folders << readFolder(paths[i], i > 0, output.text("folder." + QByteArray::number(i)));
     return facts;
 }
-
-} // namespace
 
 Reply<HostFacts> askForFacts(Shell &shell, const QStringList &scratch, Seconds timeout, QObject *parent)
 {

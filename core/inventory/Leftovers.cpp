@@ -1,7 +1,6 @@
 #include "core/inventory/Leftovers.h"
 
 #include "core/base/Json.h"
-#include "core/inventory/Probe.h"
 
 #include <QDir>
 
@@ -74,19 +73,23 @@ QJsonObject ScratchUse::toJson() const
     return object;
 }
 
+Leftovers readLeftovers(const ProbeOutput &output, const QStringList &scratch)
+{
+    Leftovers leftovers{readSessions(output), {}};
+    for (qsizetype i = 0; i < scratch.size(); ++i) {
+        if (const ScratchUse use = readScratch(output, scratch[i], i); use.total.files > 0 || !use.isComplete)
+            leftovers.scratch << use;
+    }
+    return leftovers;
+}
+
 Reply<Leftovers> askForLeftovers(Shell &shell, const QStringList &scratch, Seconds searchTime, Seconds timeout,
                                  QObject *parent)
 {
     const QStringList limits{"list", QString::number(searchTime.count()), QString::number(ScratchUse::mostFiles)};
-    const auto read = [scratch](const ProbeOutput &output) -> Result<Leftovers> {
-        Leftovers leftovers{readSessions(output), {}};
-        for (qsizetype i = 0; i < scratch.size(); ++i) {
-            if (const ScratchUse use = readScratch(output, scratch[i], i); use.total.files > 0 || !use.isComplete)
-                leftovers.scratch << use;
-        }
-        return leftovers;
-    };
-    return runLeftoversProbe(shell, limits + scratch, searchTime + timeout, parent).andThen(parent, read);
+    return runLeftoversProbe(shell, limits + scratch, searchTime + timeout, parent)
+        .andThen(parent,
+                 [scratch](const ProbeOutput &output) { return Result<Leftovers>(readLeftovers(output, scratch)); });
 }
 
 Reply<> closeSessionOn(Shell &shell, const TerminalSession &session, Seconds timeout, QObject *parent)

@@ -2,7 +2,7 @@
 
 #include "core/base/Reply.h"
 #include "core/base/Time.h"
-#include "core/remote/Shell.h"
+#include "core/inventory/Probe.h"
 
 #include <QJsonObject>
 
@@ -50,6 +50,9 @@ struct Leftovers
     QList<TerminalSession> sessions;
     QList<ScratchUse> scratch; ///< Without the folders that are known to hold nothing of theirs.
 };
+
+/// From what probes/leftovers.sh has printed.
+Leftovers readLeftovers(const ProbeOutput &output, const QStringList &scratch);
 
 /// Changes nothing on the host. The folders are searched side by side, for `searchTime`. The work ends with `parent`.
 Reply<Leftovers> askForLeftovers(Shell &shell, const QStringList &scratch, Seconds searchTime, Seconds timeout,

@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/inventory/ToolOutput.h"
 
+#include <limits>
+
 namespace gpudesk {
 
 void ProbeOutput::addLine(const QByteArray &line)
@@ -36,6 +38,12 @@ QString ProbeOutput::text(const QByteArray &key) const
 Reading ProbeOutput::number(const QByteArray &key, int word) const
 {
     return leadingNumber(text(key).section(' ', word, word, QString::SectionSkipEmpty));
+}
+
+std::optional<int> ProbeOutput::integer(const QByteArray &key, int word) const
+{
+    const Reading value = number(key, word);
+    return value && *value <= std::numeric_limits<int>::max() ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
 Probe::Probe(Shell &shell, const QString &name, const QStringList &arguments, Seconds timeout, QObject *parent)

@@ -28,6 +28,8 @@ public:
     QString text(const QByteArray &key) const;
     /// A word of text(), counted from 0.
     Reading number(const QByteArray &key, int word = 0) const;
+    /// The same as an exit status or the like. Nothing if it is too large.
+    std::optional<int> integer(const QByteArray &key, int word = 0) const;
 
 private:
     QHash<QByteArray, QByteArray> m_values;

@@ -67,7 +67,7 @@ JobStatus listedStatus(const QueuedJob &listed, const QString &error)
 JobStatus accountedStatus(JobStatus status, const QByteArray &key, const ProbeOutput &output)
 {
     constexpr int overLimit = 37;
-    const Reading exitStatus = output.number(key + ".exit_status");
+    const std::optional<int> exitStatus = output.integer(key + ".exit_status");
     if (!exitStatus && output.number(key + ".gone", 1).value_or(0) < longestWaitForAccount.count())
         return status;
     status.ended = parseSchedulerTime(output.text(key + ".gone").section(' ', 0, 0));
@@ -77,7 +77,7 @@ JobStatus accountedStatus(JobStatus status, const QByteArray &key, const ProbeOu
         return status;
     }
     const Reading failure = output.number(key + ".failed");
-    status.exitStatus = static_cast<int>(*exitStatus);
+    status.exitStatus = exitStatus;
     status.state = exitStatus == 0 && failure == 0 ? JobState::Finished : JobState::Failed;
     if (failure == overLimit)
         status.reason = Tr::tr("It ran past its run time, or past its limit on CPU time or memory.");
@@ -159,24 +159,27 @@ Reply<QList<JobStatus>> GridEngineLauncher::statuses(const QList<Job> &jobs)
     QStringList command{"gridEngineTell"};
     for (const Job &job : jobs)
         command << job.key + ':' + job.schedulerId;
-    return call(command).andThen(this, [jobs](const ProbeOutput &output) -> Result<QList<JobStatus>> {
-        const Result<QByteArray> said = SchedulerAnswer::of(output, "queue").checked(Scheduler::GridEngine, "qstat");
-        const Result<ClusterState> queue = said ? gridengine::parseQueue(*said) : said.error();
-        if (!queue)
-            return queue.error();
-        QList<JobStatus> all;
-        for (const Job &job : jobs) {
-            JobStatus status = tracesOf(job, output);
-            const auto listed = std::ranges::find(queue->jobs, schedulerIdOf(job, output),
-                                                  [](const QueuedJob &each) { return each.id.section('.', 0, 0); });
-            if (listed != queue->jobs.end() && status.state != JobState::Stopped)
-                status = listedStatus(*listed, output.text(job.key.toUtf8() + ".error"));
-            else if (!status.isOver())
-                status = accountedStatus(status, job.key.toUtf8(), output);
-            all << excusingReservation(job, status);
-        }
-        return all;
-    });
+    return call(command).andThen(this, std::bind_front(readStatuses, jobs));
+}
+
+Result<QList<JobStatus>> GridEngineLauncher::readStatuses(const QList<Job> &jobs, const ProbeOutput &output)
+{
+    const Result<QByteArray> said = SchedulerAnswer::of(output, "queue").checked(Scheduler::GridEngine, "qstat");
+    const Result<ClusterState> queue = said ? gridengine::parseQueue(*said) : said.error();
+    if (!queue)
+        return queue.error();
+    QList<JobStatus> all;
+    for (const Job &job : jobs) {
+        JobStatus status = tracesOf(job, output);
+        const auto listed = std::ranges::find(queue->jobs, schedulerIdOf(job, output),
+                                              [](const QueuedJob &each) { return each.id.section('.', 0, 0); });
+        if (listed != queue->jobs.end() && status.state != JobState::Stopped)
+            status = listedStatus(*listed, output.text(job.key.toUtf8() + ".error"));
+        else if (!status.isOver())
+            status = accountedStatus(status, job.key.toUtf8(), output);
+        all << excusingReservation(job, status);
+    }
+    return all;
 }
 
 /// Grid Engine has no way into a job that is not parallel. Sites let in those who have one on the node.

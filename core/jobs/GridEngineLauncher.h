@@ -17,6 +17,7 @@ public:
     Reply<QList<JobStatus>> statuses(const QList<Job> &jobs) override;
     Result<QStringList> terminalCommand(const Job &job) const override;
 
+    static Result<QList<JobStatus>> readStatuses(const QList<Job> &jobs, const ProbeOutput &output);
     /// The script for a cluster with these resources. Where it counts GPUs for each slot, the count is shared out.
     static QString adapted(QString script, const gridengine::GpuComplexes &complexes, int nodes = 1);
     /// The parallel environment that best places `asked`. Each of `offered` is a name and its allocation rule.

@@ -79,12 +79,15 @@ Reply<QList<JobStatus>> PlainLauncher::statuses(const QList<Job> &jobs)
     QStringList command{"tell"};
     for (const Job &job : jobs)
         command << job.key;
-    return call(command).andThen(this, [jobs](const ProbeOutput &output) -> Result<QList<JobStatus>> {
-        QList<JobStatus> all;
-        for (const Job &job : jobs)
-            all << statusOf(job, output);
-        return all;
-    });
+    return call(command).andThen(this, std::bind_front(readStatuses, jobs));
+}
+
+Result<QList<JobStatus>> PlainLauncher::readStatuses(const QList<Job> &jobs, const ProbeOutput &output)
+{
+    QList<JobStatus> all;
+    for (const Job &job : jobs)
+        all << statusOf(job, output);
+    return all;
 }
 
 Reply<> PlainLauncher::stop(const Job &job)

@@ -20,6 +20,8 @@ public:
     Reply<> reclaim(const Job &job) override;
     Result<QStringList> terminalCommand(const Job &job) const override;
 
+    static Result<QList<JobStatus>> readStatuses(const QList<Job> &jobs, const ProbeOutput &output);
+
 private:
     Reply<ProbeOutput> call(const QStringList &functionAndArguments);
     QStringList claimArguments(const Job &job) const;

@@ -95,8 +95,8 @@ JobStatus ShellLauncher::tracesOf(const Job &job, const ProbeOutput &output)
     JobStatus status{.nodes = job.status.nodes, .started = instantIn(output, key + ".started")};
     if (status.started)
         status.state = JobState::Running;
-    if (const Reading exitStatus = output.number(key + ".exit", 1)) {
-        status.exitStatus = int(*exitStatus);
+    if (const std::optional<int> exitStatus = output.integer(key + ".exit", 1)) {
+        status.exitStatus = exitStatus;
         status.state = status.exitStatus == 0 ? JobState::Finished : JobState::Failed;
         status.ended = instantIn(output, key + ".exit");
     }

@@ -124,23 +124,26 @@ Reply<QList<JobStatus>> SlurmLauncher::statuses(const QList<Job> &jobs)
     QStringList command{"slurmTell"};
     for (const Job &job : jobs)
         command << job.key;
-    return call(command).andThen(this, [jobs](const ProbeOutput &output) -> Result<QList<JobStatus>> {
-        if (const auto queue = SchedulerAnswer::of(output, "queue").checked(Scheduler::Slurm, "squeue"); !queue)
-            return queue.error();
-        QList<JobStatus> all;
-        for (const Job &job : jobs) {
-            JobStatus status = tracesOf(job, output);
-            const std::optional<SlurmJob> known = findSlurmJob(output.texts("queue"), schedulerIdOf(job, output));
-            if (known && status.state != JobState::Stopped) {
-                status = slurmStatus(*known, status);
-            } else if (!status.isOver() && !output.contains(job.key.toUtf8() + ".submitting")) {
-                status.state = JobState::Lost;
-                status.reason = Tr::tr("Slurm no longer knows it.");
-            }
-            all << excusingReservation(job, status);
+    return call(command).andThen(this, std::bind_front(readStatuses, jobs));
+}
+
+Result<QList<JobStatus>> SlurmLauncher::readStatuses(const QList<Job> &jobs, const ProbeOutput &output)
+{
+    if (const auto queue = SchedulerAnswer::of(output, "queue").checked(Scheduler::Slurm, "squeue"); !queue)
+        return queue.error();
+    QList<JobStatus> all;
+    for (const Job &job : jobs) {
+        JobStatus status = tracesOf(job, output);
+        const std::optional<SlurmJob> known = findSlurmJob(output.texts("queue"), schedulerIdOf(job, output));
+        if (known && status.state != JobState::Stopped) {
+            status = slurmStatus(*known, status);
+        } else if (!status.isOver() && !output.contains(job.key.toUtf8() + ".submitting")) {
+            status.state = JobState::Lost;
+            status.reason = Tr::tr("Slurm no longer knows it.");
         }
-        return all;
-    });
+        all << excusingReservation(job, status);
+    }
+    return all;
 }
 
 Result<QStringList> SlurmLauncher::terminalCommand(const Job &job) const

@@ -15,6 +15,8 @@ public:
     Reply<QList<JobStatus>> statuses(const QList<Job> &jobs) override;
     Result<QStringList> terminalCommand(const Job &job) const override;
 
+    static Result<QList<JobStatus>> readStatuses(const QList<Job> &jobs, const ProbeOutput &output);
+
 private:
     Reply<Job> withdrawIfHopeless(Job job, const JobStatus &status);
 };

@@ -6,6 +6,7 @@
 #include "core/bench/RunFile.h"
 #include "core/bench/RunnerMessage.h"
 #include "core/booking/LoginList.h"
+#include "core/client/CalendarCopy.h"
 #include "core/cluster/GridEngineAnswers.h"
 #include "core/cluster/SlurmAnswers.h"
 #include "core/exchange/Cells.h"
@@ -14,18 +15,24 @@
 #include "core/exchange/HostsConfig.h"
 #include "core/exchange/IcalReader.h"
 #include "core/inventory/AmdSmi.h"
+#include "core/inventory/FactsProbe.h"
+#include "core/inventory/Leftovers.h"
 #include "core/inventory/NvidiaSmi.h"
 #include "core/inventory/ProbeReadings.h"
 #include "core/inventory/RocmSmi.h"
 #include "core/inventory/ToolOutput.h"
+#include "core/jobs/GridEngineLauncher.h"
 #include "core/jobs/Job.h"
 #include "core/jobs/LogDecoder.h"
+#include "core/jobs/PlainLauncher.h"
+#include "core/jobs/SlurmLauncher.h"
 #include "core/lab/LabFile.h"
 #include "core/lab/Notation.h"
 #include "core/protocol/Readings.h"
 #include "core/protocol/Watch.h"
 #include "core/remote/KnownHosts.h"
 #include "core/remote/SshSettings.h"
+#include "core/setup/Setup.h"
 #include "core/setup/SshAliases.h"
 #include "core/tensorhive/Readings.h"
 #include "core/tensorhive/Restrictions.h"
@@ -180,6 +187,34 @@ Verdict probeLines(const QByteArray &bytes)
     return judged(readSystem(output).processors && process.age, !process.age || *process.age >= 0s);
 }
 
+Verdict facts(const QByteArray &bytes)
+{
+    const HostFacts read = readFacts(probeOutputOf(bytes), {"/scratch"});
+    return judged(!read.software.isEmpty(), HostFacts::fromJson(read.toJson()).software == read.software);
+}
+
+Verdict leftovers(const QByteArray &bytes)
+{
+    const Leftovers read = readLeftovers(probeOutputOf(bytes), {"/scratch"});
+    return judged(!read.sessions.isEmpty(), std::ranges::all_of(read.scratch, [](const ScratchUse &use) {
+        return use.total.bytes >= 0 && use.largest.size() <= ScratchUse::mostEntries;
+    }));
+}
+
+template <typename Kind>
+Verdict jobStatuses(const QByteArray &bytes)
+{
+    QList<Job> jobs;
+    for (const QString id : {"4", "7", "9", "14", "15"}) {
+        Job &job = jobs.emplaceBack();
+        job.key = 'k' + id;
+        job.schedulerId = id;
+        job.request.kind = id == "7" ? JobRequest::Kind::Reservation : job.request.kind;
+    }
+    const Result<QList<JobStatus>> statuses = Kind::readStatuses(jobs, probeOutputOf(bytes));
+    return judged(statuses, !statuses || statuses->size() == jobs.size());
+}
+
 template <Result<ClusterState> (*Read)(const ProbeOutput &)>
 Verdict cluster(const QByteArray &bytes)
 {
@@ -251,6 +286,21 @@ Verdict storedJson(const QByteArray &bytes)
     return judged(job || !stored.gpus.isEmpty(), !job || Job::fromJson(job->toJson()));
 }
 
+Verdict setupFile(const QByteArray &bytes)
+{
+    const Result<Setup> setup = SetupFile(fileWith(bytes)).setupOf("");
+    const Result<Lab> lab = setup ? setup->appliedTo({}) : setup.error();
+    return judged(lab, !lab || lab->hosts.size() <= mostHosts);
+}
+
+Verdict calendarCopy(const QByteArray &bytes)
+{
+    const std::optional<CalendarCopy> copy = CalendarCopy::load(fileWith(bytes));
+    if (copy)
+        copy->during({fuzzNow, fuzzNow + 24h}, fuzzNow);
+    return judged(copy.has_value());
+}
+
 Verdict protocolLines(const QByteArray &bytes)
 {
     const int calls = exerciseProtocolReaders(bytes);
@@ -277,6 +327,11 @@ const QList<Parser> &parsers()
         {"amd-smi", amdSmi, {own("amd-smi.txt")}},
         {"rocm-smi", rocmSmi, {own("rocm-smi.txt")}},
         {"probe", probeLines, {own("probe.txt")}},
+        {"facts", facts, {own("facts.txt")}},
+        {"leftovers", leftovers, {own("leftovers.txt")}},
+        {"plain-jobs", jobStatuses<PlainLauncher>, {own("job-traces.txt")}},
+        {"slurm-jobs", jobStatuses<SlurmLauncher>, {jobsIn("slurm/own-jobs.txt")}},
+        {"grid-engine-jobs", jobStatuses<GridEngineLauncher>, {jobsIn("gridengine/queue.xml")}},
         {"slurm", cluster<slurm::readCluster>, {slurmSurvey()}},
         {"grid-engine", cluster<gridengine::readCluster>, {gridEngineSurvey()}},
         {"tensorhive", tensorHive, tensorHiveAnswers()},
@@ -284,6 +339,8 @@ const QList<Parser> &parsers()
         {"runner-messages", runnerMessages, {runnerOutput()}},
         {"job-log", jobLog, {"\x1b[1;31mżółć\x1b[0m\r 50%\t\x1b]0;title\a\x1b(B done\n"}},
         {"stored-json", storedJson, storedObjects()},
+        {"setup", setupFile, {own("setup.json")}},
+        {"calendar-copy", calendarCopy, {keptCalendar()}},
         {"protocol", protocolLines, {own("conversation.jsonl")}, 5000}};
     return table;
 }

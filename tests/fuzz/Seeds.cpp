@@ -1,12 +1,14 @@
 #include "tests/fuzz/Seeds.h"
 
 #include "core/base/Files.h"
+#include "core/client/CalendarCopy.h"
 #include "core/inventory/NvidiaSmi.h"
 #include "core/jobs/Job.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QMap>
+#include <QTemporaryDir>
 
 namespace gpudesk::fuzz::seeds {
 namespace {
@@ -54,6 +56,32 @@ QByteArray gridEngineSurvey()
            + answered("queue", testData("gridengine/queue.xml")) + answered("nodes", testData("gridengine/nodes.xml"))
            + answered("instances", testData("gridengine/instances.xml"))
            + answered("reservations", testData("gridengine/reservation.xml"));
+}
+
+QByteArray jobsIn(const QString &queueFile)
+{
+    return own("job-traces.txt") + answered("queue", testData(queueFile));
+}
+
+QByteArray keptCalendar()
+{
+    Booking booking;
+    booking.id = "1";
+    booking.user = "anna";
+    booking.host = "gpu1";
+    booking.gpuSlots = {0};
+    booking.revision = 1;
+    booking.interval.start = std::chrono::sys_days(std::chrono::January / 11 / 2027);
+    booking.interval.end = booking.interval.start + 2h;
+    CalendarCopy copy;
+    copy.edition = {"first", 1};
+    copy.confirmedAt = copy.start = booking.interval.start;
+    copy.caller.name = booking.user;
+    copy.bookings.insert(booking.id, booking);
+
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("calendar.json");
+    return copy.save(path) ? *readFile(path, 1) : QByteArray();
 }
 
 QByteArrayList tensorHiveAnswers()

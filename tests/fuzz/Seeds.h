@@ -13,6 +13,9 @@ QByteArray testData(const QString &name);
 
 QByteArray slurmSurvey();
 QByteArray gridEngineSurvey();
+/// Jobs' traces, and a scheduler's queue from tests/data.
+QByteArray jobsIn(const QString &queueFile);
+QByteArray keptCalendar();
 QByteArrayList tensorHiveAnswers();
 QByteArray runnerOutput();
 QByteArrayList storedObjects();
