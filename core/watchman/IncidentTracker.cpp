@@ -49,7 +49,8 @@ void IncidentTracker::resume(const Incident &incident)
 
 IncidentTracker::Outcome IncidentTracker::observe(const HostSnapshot &snapshot, const Calendar &calendar, Instant now)
 {
-    if (!isWatched(snapshot.host))
+    // After a reload each host is pending for a moment, which is no failure.
+    if (!isWatched(snapshot.host) || snapshot.state == HostState::Pending)
         return {};
     Trail &trail = m_trails[snapshot.host];
     const Instant taken = snapshot.takenAt;

@@ -88,7 +88,7 @@ TEST_F(ServerOnWatch, TellsOfAnIntrusionOnceAndCountsItsHours)
 
 TEST_F(ServerOnWatch, CountsAGraceOnAcrossReloads)
 {
-    const QString lab = "poll_interval = '1s'\n" + labWith("unbooked_grace = '5s'");
+    const QString lab = labWith("unbooked_grace = '5s'");
     ASSERT_TRUE(eventually([&] {
         server.reload(lab);
         QTest::qWait(1000); // Time for a reading, but not for the grace.
