@@ -10,7 +10,7 @@ namespace {
 
 // The samples of one run share their memory's placement, the clocks and the neighbours, so they agree far better than
 // two runs do, and a test of significance on them would call nearly every rerun a change. These floors stand for what
-// the samples cannot show. docs/comparing.md has the reruns that they come from.
+// the samples cannot show. docs/results.md has the reruns that they come from.
 constexpr int leastDevicePercent = 3;
 constexpr int leastHostPercent = 15;
 

@@ -1,4 +1,4 @@
-// Times the calendar in a large lab, with a long history and with a tenth of it. docs/calendar.md says what is timed.
+// Times the calendar in a large lab, with a long history and with a tenth of it. docs/speed.md says what is timed.
 
 #include "core/booking/EmbeddedLedger.h"
 #include "core/demo/Demo.h"

@@ -120,7 +120,7 @@ HttpAnswer TestHive::ask(const HttpRequest &request)
     }
     const std::optional<HttpAnswer> answer = m_recording.replay(noted);
     EXPECT_TRUE(answer) << "The recording lacks " << request.method.toStdString() << ' ' << request.target.toStdString()
-                        << ' ' << request.body.toStdString() << ". See docs/tensorhive.md on making a new one.";
+                        << ' ' << request.body.toStdString() << ". See docs/contributing.md on making a new one.";
     return answer.value_or(HttpAnswer{599});
 }
 
