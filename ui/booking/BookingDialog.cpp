@@ -21,19 +21,14 @@ QString headingFor(const Booking &booking)
 } // namespace
 
 BookingDialog::BookingDialog(LiveCalendar &calendar, const Booking &booking, QWidget *parent)
-    : PlanDialog(calendar, parent), m_takeNearest(m_verdict->addButton(Tr::tr("Ta&ke that"), "takeNearest")),
+    : PlanDialog(calendar, parent), m_host(makeHostChoice("host", calendar.lab())),
+      m_takeNearest(m_verdict->addButton(Tr::tr("Ta&ke that"), "takeNearest")),
       m_copy(new Button(Tr::tr("&Copy"), "copy")), m_history(new Button(Tr::tr("Histor&y…"), "history"))
 {
     m_scope->setObjectName("scope");
-    m_host->setObjectName("host");
-    for (const LabHost &host : calendar.lab().hostsByGroup())
-        m_host->addItem(host.name);
     m_takeNearest->setAccessibleName(Tr::tr("Take the nearest allowed choice"));
     m_copy->setToolTip(Tr::tr("Start a new booking like this one"));
-    if (const auto obstacle = calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::Log)) {
-        m_history->setDisabled(true);
-        m_history->setToolTip(plainToolTip(obstacle->message));
-    }
+    requireLog(m_history, calendar.ledger());
     m_terms->insertRow(Tr::tr("&Applies to"), m_scope);
     m_terms->insertRow(Tr::tr("&Host"), m_host);
     m_terms->insertRow(Tr::tr("GPUs"), m_gpus);
@@ -203,3 +198,4 @@ void BookingDialog::turnIntoCopy()
 } // namespace gpudesk
 
 #include "moc_BookingDialog.cpp"
+#include "ui/booking/DialogParts.h"

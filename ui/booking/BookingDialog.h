@@ -36,7 +36,7 @@ private:
     Ruling m_lock;      ///< Why the caller may change nothing of it.
     std::optional<Booking> m_nearest;
     QComboBox *m_scope = new QComboBox;
-    QComboBox *m_host = new QComboBox;
+    QComboBox *m_host;
     CheckList *m_gpus = new CheckList("gpus", 2);
     Button *m_takeNearest;
     Button *m_copy;

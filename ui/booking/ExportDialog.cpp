@@ -34,11 +34,9 @@ ExportDialog::ExportDialog(LiveCalendar &calendar, QWidget *parent)
     m_format->setAccessibleName(Tr::tr("Format"));
     m_format->addItem(Tr::tr("iCalendar, for calendar programs"), "ics");
     m_format->addItem(Tr::tr("CSV, for spreadsheets"), "csv");
-    auto *close = new Button(Tr::tr("Close"), "close");
-    auto *zone = new Label("caption", Tr::tr("Times are in %1").arg(calendar.lab().timeZone.id()));
     QVBoxLayout *column =
         makeColumn({new Label("heading", windowTitle()), makeRow({m_period, Stretch(), m_user, m_format}), m_summary,
-                    m_preview, makeRow({zone, Stretch(), close, m_export})},
+                    m_preview, makeRow({makeZoneNote(calendar.lab()), Stretch(), makeCloseButton(this), m_export})},
                    12);
     column->setStretchFactor(m_preview, 1);
     column->setContentsMargins(20, 20, 20, 16);
@@ -50,7 +48,6 @@ ExportDialog::ExportDialog(LiveCalendar &calendar, QWidget *parent)
     connect(&calendar, &LiveCalendar::changed, this, &ExportDialog::readLedger);
     connect(m_user, &QComboBox::currentIndexChanged, this, &ExportDialog::showChosen);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showChosen);
-    connect(close, &Button::clicked, this, &QDialog::reject);
     connect(m_export, &Button::clicked, this, &ExportDialog::chooseFile);
     m_export->setEnabled(false);
     readLedger();
@@ -120,3 +117,4 @@ BookingExport::Format ExportDialog::format() const
 } // namespace gpudesk
 
 #include "moc_ExportDialog.cpp"
+#include "ui/booking/DialogParts.h"

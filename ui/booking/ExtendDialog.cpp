@@ -9,11 +9,6 @@ namespace gpudesk {
 ExtendDialog::ExtendDialog(LiveCalendar &calendar, const HostSource &hosts, const Booking &booking, QWidget *parent)
     : OfferDialog(calendar, hosts, Tr::tr("Extend the booking"), parent), m_id(booking.id)
 {
-    m_extra->setObjectName("extra");
-    m_extra->setPlaceholderText(Tr::tr("90m, 36h or 3d"));
-    m_extra->setText(formatDuration(Extension::usual));
-    m_extra->setMaximumWidth(180);
-    m_toLimit->setAutoDefault(false);
     const QString what = booking.describe(calendar.calendar().gpus, calendar.lab().timeZone);
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("Extend &by"), m_extra);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/watch/Extension.h"
+#include "ui/booking/DialogParts.h"
 #include "ui/booking/OfferDialog.h"
 
 #include <QLineEdit>
@@ -20,7 +21,7 @@ private:
 
     QString m_id;
     Extension m_plan;
-    QLineEdit *m_extra = new QLineEdit;
+    QLineEdit *m_extra = makeLengthField("extra");
     Banner *m_verdict = new Banner("verdict", this);
     Button *m_toLimit = m_verdict->addButton(Tr::tr("Extend to the &latest end"), "extendToLimit");
     Label *m_elsewhere = new Label("strong", Tr::tr("Where the work could continue"));

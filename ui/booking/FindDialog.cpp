@@ -1,7 +1,5 @@
 #include "ui/booking/FindDialog.h"
 
-#include "core/watch/Extension.h"
-
 #include <QFormLayout>
 
 namespace gpudesk {
@@ -62,29 +60,16 @@ void FindDialog::setUpFields()
     m_count->setObjectName("count");
     m_count->addItem("1");
     m_count->setMinimumWidth(70);
-    m_length->setObjectName("length");
-    m_length->setPlaceholderText(Tr::tr("90m, 36h or 3d"));
-    m_length->setText(formatDuration(Extension::usual));
-    m_length->setMaximumWidth(150);
     m_startsLater->setObjectName("startsLater");
-    m_from->setObjectName("notBefore");
     m_from->setAccessibleName(Tr::tr("The earliest start"));
-    m_from->setTimeSpec(Qt::UTC);
-    m_from->setDisplayFormat("yyyy-MM-dd  HH:mm");
-    m_from->setCalendarPopup(true);
     m_from->setDateTime(
         wallClockOf(std::chrono::ceil<std::chrono::hours>(calendar().now()), calendar().lab().timeZone));
-    m_from->setMinimumWidth(180);
     m_from->setEnabled(false);
     m_cards->keepToCards();
-    m_cards->layout()->setContentsMargins({});
     m_workload->setObjectName("workload");
     m_workload->addItem(Tr::tr("None: the same length on any card"));
     m_reference->setObjectName("reference");
     m_reference->setEnabled(false);
-    m_title->setObjectName("title");
-    m_title->setMaxLength(Booking::longestTitle);
-    m_title->setPlaceholderText(Tr::tr("What it is for"));
     m_basis->setObjectName("estimateBasis");
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bench/RunStore.h"
 #include "core/compare/FinishRace.h"
+#include "ui/booking/DialogParts.h"
 #include "ui/booking/OfferDialog.h"
 #include "ui/hosts/FilterBar.h"
 
@@ -32,13 +33,13 @@ private:
     QList<Ranking> m_rankings;
     QList<Standing> m_references; ///< In the chosen ranking.
     QComboBox *m_count = new QComboBox;
-    QLineEdit *m_length = new QLineEdit;
+    QLineEdit *m_length = makeLengthField("length");
     QCheckBox *m_startsLater = new QCheckBox(Tr::tr("Not &before"));
-    QDateTimeEdit *m_from = new QDateTimeEdit;
+    QDateTimeEdit *m_from = makeWallClockField("notBefore");
     FilterBar *m_cards = new FilterBar;
     QComboBox *m_workload = new QComboBox;
     QComboBox *m_reference = new QComboBox;
-    QLineEdit *m_title = new QLineEdit;
+    QLineEdit *m_title = makeTitleField();
     QString m_raceHint;
     Label *m_basis = new Label("caption", {}, Label::Overflow::Wrap);
 };

@@ -4,12 +4,10 @@
 
 namespace gpudesk {
 
-ImportDefaultsForm::ImportDefaultsForm(const LiveCalendar &calendar) : m_calendar(calendar)
+ImportDefaultsForm::ImportDefaultsForm(const LiveCalendar &calendar)
+    : m_calendar(calendar), m_host(makeHostChoice("importHost", calendar.lab()))
 {
-    m_host->setObjectName("importHost");
     m_host->setPlaceholderText(Tr::tr("Choose one for the rows that name none"));
-    for (const LabHost &host : calendar.lab().hostsByGroup())
-        m_host->addItem(host.name);
     m_host->setCurrentIndex(m_host->count() == 1 ? 0 : -1);
     m_user->setObjectName("importUser");
     m_user->setPlaceholderText(Tr::tr("%1, for the rows that name nobody").arg(calendar.calendar().caller.name));
@@ -64,3 +62,4 @@ void ImportDefaultsForm::listGpus()
 } // namespace gpudesk
 
 #include "moc_ImportDefaultsForm.cpp"
+#include "ui/booking/DialogParts.h"

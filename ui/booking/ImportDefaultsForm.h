@@ -30,7 +30,7 @@ private:
 
     const LiveCalendar &m_calendar;
     QFormLayout *m_form = new QFormLayout(this);
-    QComboBox *m_host = new QComboBox;
+    QComboBox *m_host;
     CheckList *m_gpus = new CheckList("importGpus", 4);
     QLineEdit *m_user = new QLineEdit;
 };

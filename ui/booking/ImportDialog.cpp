@@ -35,11 +35,9 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString l
     setWindowTitle(Tr::tr("Import bookings"));
     m_onlyRefused->setObjectName("onlyRefused");
     auto *another = new Button(Tr::tr("&Another file…"), "anotherFile");
-    auto *close = new Button(Tr::tr("Close"), "close");
-    auto *zone = new Label("caption", Tr::tr("Times are in %1").arg(calendar.lab().timeZone.id()));
-    QVBoxLayout *column = makeColumn({m_heading, makeRow({m_period, Stretch(), m_onlyRefused}), m_defaults, m_summary,
-                                      m_preview, makeRow({zone, Stretch(), another, close, m_import})},
-                                     12);
+    QHBoxLayout *footer = makeRow({makeZoneNote(calendar.lab()), Stretch(), another, makeCloseButton(this), m_import});
+    QVBoxLayout *column = makeColumn(
+        {m_heading, makeRow({m_period, Stretch(), m_onlyRefused}), m_defaults, m_summary, m_preview, footer}, 12);
     column->setStretchFactor(m_preview, 1);
     column->setContentsMargins(20, 20, 20, 16);
     setLayout(column);
@@ -50,7 +48,6 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString l
     connect(m_defaults, &ImportDefaultsForm::changed, this, [this] { redoFrom(Stage::Judge); });
     connect(m_onlyRefused, &QCheckBox::toggled, this, &ImportDialog::listRows);
     connect(another, &Button::clicked, this, &ImportDialog::chooseFile);
-    connect(close, &Button::clicked, this, &ImportDialog::reject);
     connect(m_import, &Button::clicked, this, &ImportDialog::write);
 }
 
@@ -212,3 +209,4 @@ void ImportDialog::listRows()
 } // namespace gpudesk
 
 #include "moc_ImportDialog.cpp"
+#include "ui/booking/DialogParts.h"

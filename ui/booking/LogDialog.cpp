@@ -5,7 +5,7 @@
 namespace gpudesk {
 
 LogDialog::LogDialog(LiveCalendar &calendar, const QString &bookingId, QWidget *parent)
-    : QDialog(parent), m_calendar(calendar), m_bookingId(bookingId),
+    : QDialog(parent), m_calendar(calendar), m_bookingId(bookingId), m_host(makeHostChoice("logHost", calendar.lab())),
       m_log(new LogView(calendar, "log",
                         bookingId.isEmpty() ? Tr::tr("No change is logged that fits the filters.")
                                             : Tr::tr("No change of this booking is logged.")))
@@ -13,14 +13,12 @@ LogDialog::LogDialog(LiveCalendar &calendar, const QString &bookingId, QWidget *
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(bookingId.isEmpty() ? Tr::tr("Change log") : Tr::tr("History of booking %1").arg(bookingId));
     QWidget *filters = makeFilters();
-    auto *close = new Button(Tr::tr("Close"), "closeLog");
-    m_log->addButton(close);
+    m_log->addButton(makeCloseButton(this));
     setLayout(makeColumn({makeRow({new Label("heading", windowTitle()), Stretch(), filters}), m_log}, 12));
     layout()->setContentsMargins(20, 20, 20, 16);
     filters->setVisible(bookingId.isEmpty());
     resize(1060, bookingId.isEmpty() ? 600 : 380);
 
-    connect(close, &Button::clicked, this, &QDialog::reject);
     applyFilters();
 }
 
@@ -30,11 +28,9 @@ QWidget *LogDialog::makeFilters()
     m_user->setAccessibleName(Tr::tr("Person"));
     m_user->setPlaceholderText(Tr::tr("Anybody's login"));
     m_user->setClearButtonEnabled(true);
-    m_host->setObjectName("logHost");
     m_host->setAccessibleName(Tr::tr("Host"));
-    m_host->addItem(Tr::tr("All hosts"));
-    for (const LabHost &host : m_calendar.lab().hostsByGroup())
-        m_host->addItem(host.name, host.name);
+    m_host->insertItem(0, Tr::tr("All hosts"));
+    m_host->setCurrentIndex(0);
     m_period->setObjectName("logPeriod");
     m_period->setAccessibleName(Tr::tr("Period"));
     m_period->addItem(Tr::tr("Any time"));
@@ -59,3 +55,4 @@ void LogDialog::applyFilters()
 } // namespace gpudesk
 
 #include "moc_LogDialog.cpp"
+#include "ui/booking/DialogParts.h"

@@ -24,7 +24,7 @@ private:
     LiveCalendar &m_calendar;
     QString m_bookingId;
     QLineEdit *m_user = new QLineEdit;
-    QComboBox *m_host = new QComboBox;
+    QComboBox *m_host;
     QComboBox *m_period = new QComboBox;
     LogView *m_log;
 };

@@ -12,8 +12,7 @@ LogView::LogView(LiveCalendar &calendar, const QString &objectName, const QStrin
           whenEmpty)),
       m_details(new Banner(objectName + "Details", this)),
       m_older(new Button(Tr::tr("Show &older changes"), "olderChanges")),
-      m_footer(makeRow(
-          {new Label("caption", Tr::tr("Times are in %1").arg(calendar.lab().timeZone.id())), Stretch(), m_older}))
+      m_footer(makeRow({makeZoneNote(calendar.lab()), Stretch(), m_older}))
 {
     m_table->setAccessibleName(Tr::tr("Change log"));
     setLayout(makeColumn({makeFrame("card", makeColumn({m_table}), 8), m_details, m_footer}, 12));
@@ -79,3 +78,4 @@ void LogView::showDetails()
 } // namespace gpudesk
 
 #include "moc_LogView.cpp"
+#include "ui/booking/DialogParts.h"

@@ -69,10 +69,7 @@ QList<HostOverview> OfferDialog::overviews() const
 
 void OfferDialog::layOut(QLayout *question, std::initializer_list<Button *> buttons)
 {
-    auto *close = new Button(Tr::tr("Close"), "close");
-    connect(close, &Button::clicked, this, &QDialog::reject);
-    const QString zone = Tr::tr("Times are in %1").arg(m_calendar.lab().timeZone.id());
-    QHBoxLayout *footer = makeRow({new Label("caption", zone), Stretch(), close, m_book});
+    QHBoxLayout *footer = makeRow({makeZoneNote(m_calendar.lab()), Stretch(), makeCloseButton(this), m_book});
     for (Button *button : buttons)
         footer->addWidget(button);
 
@@ -157,7 +154,6 @@ void OfferDialog::addRowButtons()
         if (!m_table->indexWidget(cell)) {
             auto *button = new Button(Tr::tr("Book"), QString("bookRow%1").arg(row), "link");
             button->setFocusPolicy(Qt::NoFocus);
-            button->setAutoDefault(false);
             button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 22);
             connect(button, &Button::clicked, this, [this, row] { bookRow(row); });
             m_table->setIndexWidget(cell, button);
@@ -180,3 +176,4 @@ void OfferDialog::bookRow(int row)
 } // namespace gpudesk
 
 #include "moc_OfferDialog.cpp"
+#include "ui/booking/DialogParts.h"

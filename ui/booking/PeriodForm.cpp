@@ -7,11 +7,13 @@ namespace gpudesk {
 
 PeriodForm::PeriodForm(const QTimeZone &zone, Instant now)
     : m_zone(zone), m_hasFirst(new QCheckBox(Tr::tr("&From"))), m_hasLast(new QCheckBox(Tr::tr("&To"))),
-      m_first(new QDateEdit(toDateTime(now, zone).date())), m_last(new QDateEdit(m_first->date().addMonths(1)))
+      m_first(makeDayField("firstDay", Tr::tr("First day"))), m_last(makeDayField("lastDay", Tr::tr("Last day")))
 {
+    m_first->setDate(toDateTime(now, zone).date());
+    m_last->setDate(m_first->date().addMonths(1));
     m_hasFirst->setChecked(true);
-    setUpBound(m_hasFirst, m_first, "firstDay", Tr::tr("First day"));
-    setUpBound(m_hasLast, m_last, "lastDay", Tr::tr("Last day"));
+    setUpBound(m_hasFirst, m_first);
+    setUpBound(m_hasLast, m_last);
     setLayout(makeRow({m_hasFirst, m_first, m_hasLast, m_last}));
 }
 
@@ -21,14 +23,9 @@ Interval PeriodForm::period() const
             m_hasLast->isChecked() ? toInstant(m_last->date().addDays(1).startOfDay(m_zone)) : Instant::max()};
 }
 
-void PeriodForm::setUpBound(QCheckBox *isSet, QDateEdit *day, const QString &name, const QString &accessibleName)
+void PeriodForm::setUpBound(QCheckBox *isSet, QDateEdit *day)
 {
-    isSet->setObjectName(name + "IsSet");
-    day->setObjectName(name);
-    day->setAccessibleName(accessibleName);
-    day->setDisplayFormat("yyyy-MM-dd");
-    day->setCalendarPopup(true);
-    day->setMinimumWidth(140); // Its own hint leaves out the padding of the style sheet.
+    isSet->setObjectName(day->objectName() + "IsSet");
     day->setKeyboardTracking(false);
     day->setEnabled(isSet->isChecked());
     connect(isSet, &QCheckBox::toggled, day, &QWidget::setEnabled);
@@ -39,3 +36,4 @@ void PeriodForm::setUpBound(QCheckBox *isSet, QDateEdit *day, const QString &nam
 } // namespace gpudesk
 
 #include "moc_PeriodForm.cpp"
+#include "ui/booking/DialogParts.h"

@@ -21,7 +21,7 @@ signals:
     void changed();
 
 private:
-    void setUpBound(QCheckBox *isSet, QDateEdit *day, const QString &name, const QString &accessibleName);
+    void setUpBound(QCheckBox *isSet, QDateEdit *day);
 
     QTimeZone m_zone;
     QCheckBox *m_hasFirst;

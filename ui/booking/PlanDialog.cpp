@@ -47,14 +47,11 @@ void PlanDialog::layOut(std::initializer_list<LayoutItem> beside, std::initializ
     QHBoxLayout *body = makeRow(beside, 18);
     body->addLayout(makeColumn({m_terms, Stretch()}));
     body->addWidget(m_preview, 1);
-    auto *zone = new Label("caption", Tr::tr("Times are in %1").arg(m_calendar.lab().timeZone.id()));
-    auto *close = new Button(Tr::tr("Close"), "close");
-    connect(close, &Button::clicked, this, &QDialog::reject);
 
-    QHBoxLayout *header = makeRow({m_heading, zone});
+    QHBoxLayout *header = makeRow({m_heading, makeZoneNote(m_calendar.lab())});
     header->setStretch(0, 1);
-    setLayout(
-        makeColumn({header, m_notice, body, m_verdict, makeRow({makeRow(actions), Stretch(), close, m_save})}, 12));
+    QHBoxLayout *footer = makeRow({makeRow(actions), Stretch(), makeCloseButton(this), m_save});
+    setLayout(makeColumn({header, m_notice, body, m_verdict, footer}, 12));
     layout()->setContentsMargins(20, 20, 20, 16);
     layout()->setSizeConstraint(QLayout::SetFixedSize); // It grows and shrinks with its preview.
     m_terms->setFocus();
@@ -153,3 +150,4 @@ QString PlanDialog::describeWritten(const Schedule &schedule, bool isNew) const
 } // namespace gpudesk
 
 #include "moc_PlanDialog.cpp"
+#include "ui/booking/DialogParts.h"

@@ -16,19 +16,17 @@ void nameField(QWidget *field, const char *objectName, const QString &accessible
 
 } // namespace
 
-RepeatFields::RepeatFields() : m_repeats(new QCheckBox(Tr::tr("Every")))
+RepeatFields::RepeatFields()
+    : m_repeats(new QCheckBox(Tr::tr("Every"))), m_lastDay(makeDayField("repeatLastDay", Tr::tr("Last day")))
 {
     nameField(m_repeats, "repeats", Tr::tr("Repeat weekly"));
     nameField(m_step, "repeatStep", Tr::tr("Weeks between dates"));
     nameField(m_ending, "repeatEnding", Tr::tr("How the series ends"));
     nameField(m_count, "repeatCount", Tr::tr("Number of dates"));
-    nameField(m_lastDay, "repeatLastDay", Tr::tr("Last day"));
     m_step->setRange(1, Weekly::longestStep);
     m_count->setRange(1, Weekly::mostDates);
     m_count->setValue(weeksOfSemester);
     m_ending->addItems({Tr::tr("Number of dates"), Tr::tr("Last day")});
-    m_lastDay->setDisplayFormat("yyyy-MM-dd");
-    m_lastDay->setCalendarPopup(true);
     setLayout(
         makeColumn({makeRow({m_repeats, m_step, Stretch()}), makeRow({m_ending, m_count, m_lastDay, Stretch()})}));
     setFocusPolicy(Qt::StrongFocus); // A label's mnemonic passes over a widget that takes no focus.
@@ -69,3 +67,4 @@ void RepeatFields::follow()
 } // namespace gpudesk
 
 #include "moc_RepeatFields.cpp"
+#include "ui/booking/DialogParts.h"

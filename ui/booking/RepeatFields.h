@@ -32,7 +32,7 @@ private:
     QSpinBox *m_step = new QSpinBox;
     QComboBox *m_ending = new QComboBox;
     QSpinBox *m_count = new QSpinBox;
-    QDateEdit *m_lastDay = new QDateEdit;
+    QDateEdit *m_lastDay;
 };
 
 } // namespace gpudesk

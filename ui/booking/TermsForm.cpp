@@ -107,16 +107,6 @@ Result<Booking> TermsForm::entered() const
 
 void TermsForm::setUpFields()
 {
-    m_title->setObjectName("title");
-    m_title->setMaxLength(Booking::longestTitle);
-    m_title->setPlaceholderText(Tr::tr("What it is for"));
-    m_start->setObjectName("start");
-    m_end->setObjectName("end");
-    for (QDateTimeEdit *edit : {m_start, m_end}) {
-        edit->setTimeSpec(Qt::UTC);
-        edit->setDisplayFormat("yyyy-MM-dd  HH:mm");
-        edit->setCalendarPopup(true);
-    }
     m_holder->setObjectName("holder");
     m_holder->setPlaceholderText(Tr::tr("You, or the login of somebody else, under their limits"));
     m_coHolders->setObjectName("coHolders");
@@ -130,7 +120,6 @@ void TermsForm::setUpFields()
     m_studentGroup->setPlaceholderText(Tr::tr("Its members are students too"));
 }
 
-/// QDateTimeEdit knows no zone but the system's and UTC, so it is given the lab's wall clock.
 QDateTime TermsForm::shownTime(Instant instant) const
 {
     return wallClockOf(std::chrono::floor<std::chrono::minutes>(instant), m_calendar.lab().timeZone);

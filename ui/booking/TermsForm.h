@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/booking/LiveCalendar.h"
+#include "ui/booking/DialogParts.h"
 #include "ui/booking/RepeatFields.h"
 #include "ui/widgets/Controls.h"
 
@@ -48,9 +49,9 @@ private:
     QDateTime m_formerStart;
     int m_insertedRows = 0;
     QFormLayout *m_rows = new QFormLayout(this);
-    QLineEdit *m_title = new QLineEdit;
-    QDateTimeEdit *m_start = new QDateTimeEdit;
-    QDateTimeEdit *m_end = new QDateTimeEdit;
+    QLineEdit *m_title = makeTitleField();
+    QDateTimeEdit *m_start = makeWallClockField("start");
+    QDateTimeEdit *m_end = makeWallClockField("end");
     RepeatFields *m_repeat = new RepeatFields;
     QLineEdit *m_holder = new QLineEdit;
     QLineEdit *m_coHolders = new QLineEdit;

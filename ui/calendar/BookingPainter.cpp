@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "ui/calendar/CalendarWording.h"
 #include "ui/calendar/UseStrip.h"
 #include "ui/widgets/Painting.h"
 
@@ -10,13 +11,6 @@ namespace {
 
 constexpr double barRadius = BarStencils::radius;
 constexpr int iconSide = 12;
-
-QString kindWord(Booking::Kind kind)
-{
-    if (kind == Booking::Kind::Personal)
-        return {};
-    return kind == Booking::Kind::Class ? Tr::tr("Class") : Tr::tr("Maintenance");
-}
 
 } // namespace
 
@@ -122,23 +116,6 @@ QString BookingPainter::captionOf(const Booking &booking) const
     // A summary's bar may stand for many hosts.
     const bool hasOwnRows = !grid.gpuRowsOf(booking.host).isEmpty();
     return joinDotted({who, hasOwnRows ? states.remarkOn(booking) : QString(), booking.title});
-}
-
-QString describeInFull(const Booking &booking, const Calendar &calendar, const QTimeZone &zone)
-{
-    QStringList lines{joinDotted({kindWord(booking.kind), booking.user, booking.title}),
-                      booking.describe(calendar.gpus, zone)};
-    if (!booking.coHolders.isEmpty())
-        lines << Tr::tr("Held with %1").arg(booking.coHolders.join(", "));
-    if (!booking.series.isEmpty())
-        lines << Tr::tr("One of several that were booked together");
-    for (const Booking &other : calendar.clashesWith(booking)) {
-        const QString time = formatInterval(other.interval, zone);
-        lines << (other.kind == Booking::Kind::Maintenance
-                      ? Tr::tr("Hit by maintenance, %1").arg(time)
-                      : Tr::tr("Hits the booking of %1, %2").arg(other.user, time));
-    }
-    return lines.join('\n');
 }
 
 } // namespace gpudesk

@@ -23,7 +23,4 @@ private:
     QPainter &m_painter;
 };
 
-/// All about a booking, in lines of plain text: for its tooltip, and for a screen reader.
-QString describeInFull(const Booking &booking, const Calendar &calendar, const QTimeZone &zone);
-
 } // namespace gpudesk

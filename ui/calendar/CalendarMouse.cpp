@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "ui/calendar/Folds.h"
+#include "ui/calendar/CalendarWording.h"
 #include "ui/widgets/Controls.h"
 
 #include <QApplication>

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "ui/calendar/BookingPainter.h"
 #include "ui/calendar/CalendarPainter.h"
+#include "ui/calendar/CalendarWording.h"
 #include "ui/calendar/UseStrip.h"
 
 #include <QFocusEvent>

@@ -1,8 +1,5 @@
 #include "ui/calendar/Folds.h"
 
-#include "core/base/Text.h"
-#include "core/base/Tr.h"
-
 #include <algorithm>
 
 namespace gpudesk {
@@ -36,23 +33,6 @@ void keepFolds(CalendarView &view, QSettings &settings)
     view.setFolds({folds.begin(), folds.end()});
     QObject::connect(&view, &CalendarView::foldsChosen, &view,
                      [&view, &settings, key] { settings.setValue(key, QStringList(view.folds().values())); });
-}
-
-QString describeFolded(const CalendarRow &row, const Calendar &calendar, Instant instant, const QTimeZone &zone)
-{
-    constexpr qsizetype mostListed = 8;
-    QStringList lines;
-    for (const QString &host : row.summed) {
-        for (const Booking &booking : calendar.bookings.on(host, {instant, instant})) {
-            if (booking.interval.contains(instant))
-                lines << joinDotted({booking.user, booking.describe(calendar.gpus, zone)});
-        }
-    }
-    if (lines.size() > mostListed)
-        lines = lines.first(mostListed) << Tr::tr("and %1 more").arg(lines.size() - mostListed);
-    if (lines.isEmpty())
-        lines << Tr::tr("Nothing is booked here then.");
-    return (lines << Tr::tr("Click to unfold.")).join('\n');
 }
 
 } // namespace gpudesk

@@ -1,6 +1,7 @@
 #include "ui/calendar/KeyHelp.h"
 
 #include "core/base/Tr.h"
+#include "ui/booking/DialogParts.h"
 #include "ui/widgets/Controls.h"
 
 #include <QDialog>
@@ -54,9 +55,8 @@ void showKeyHelp(QWidget *parent, const QList<CalendarKeys::Binding> &bindings)
     dialog->setObjectName("keyHelp");
     dialog->setWindowTitle(Tr::tr("Using the calendar"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto *close = new Button(Tr::tr("Close"), "closeKeyHelp");
+    Button *close = makeCloseButton(dialog);
     close->setDefault(true);
-    QObject::connect(close, &Button::clicked, dialog, &QDialog::accept);
     dialog->setLayout(
         makeColumn({makeRow({makeHelpSection(Tr::tr("Keys"), keys), makeHelpSection(Tr::tr("Mouse"), mouse)}, 32),
                     makeRow({Stretch(), close})}));

@@ -1,5 +1,6 @@
 #include "ui/calendar/TeachingActions.h"
 
+#include "ui/booking/DialogParts.h"
 #include "ui/booking/LogDialog.h"
 #include "ui/booking/RoomDialog.h"
 #include "ui/calendar/CalendarScreen.h"
@@ -34,11 +35,9 @@ void addTeachingActions(CalendarScreen &screen, LiveCalendar &calendar)
     const auto addLogAction = [&screen, &calendar](QMenu &menu, const QString &text, const QString &bookingId) {
         QAction *action = menu.addAction(
             text, &screen, [&screen, &calendar, bookingId] { (new LogDialog(calendar, bookingId, &screen))->open(); });
-        if (const auto obstacle = calendar.ledger().capabilities().obstacleTo(Capabilities::Feature::Log)) {
-            action->setDisabled(true);
-            action->setToolTip(plainToolTip(obstacle->message));
+        requireLog(action, calendar.ledger());
+        if (!action->isEnabled())
             menu.setToolTipsVisible(true);
-        }
         return action;
     };
     addLogAction(screen.moreMenu(), Tr::tr("Change log…"), {})->setObjectName("changeLog");

@@ -101,7 +101,6 @@ void FilesDialog::layOut(const QString &hostName)
     m_progress->setFixedWidth(140);
 
     auto *close = new Button(Tr::tr("Close"), "close");
-    close->setAutoDefault(false);
     connect(close, &Button::clicked, this, &FilesDialog::reject);
 
     QHBoxLayout *footer = makeRow({m_activity, m_amount, m_progress, m_cancel, close, m_upload, m_download});

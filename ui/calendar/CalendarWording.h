@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/calendar/CalendarGrid.h"
+
+namespace gpudesk {
+
+/// Empty for a personal booking.
+QString kindWord(Booking::Kind kind);
+
+/// All about a booking, in lines of plain text: for its tooltip, and for a screen reader.
+QString describeInFull(const Booking &booking, const Calendar &calendar, const QTimeZone &zone);
+
+/// Who has booked what of a folded row's hosts at that instant, which the row itself shows only as a share.
+QString describeFolded(const CalendarRow &row, const Calendar &calendar, Instant instant, const QTimeZone &zone);
+
+} // namespace gpudesk
