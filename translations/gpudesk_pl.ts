@@ -305,7 +305,7 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
         </message>
         <message>
             <source>%1 %2 free</source>
-            <translation>%1 wolne %2</translation>
+            <translation>%1: wolne %2</translation>
         </message>
         <message>
             <source>%1 (%2 of %3)</source>
@@ -1408,6 +1408,14 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n byte(s)</source>
+            <translation>
+                <numerusform>%n bajt</numerusform>
+                <numerusform>%n bajty</numerusform>
+                <numerusform>%n bajtów</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n cancelled reservation(s) left out.</source>
             <translation>
                 <numerusform>Pominięto %n anulowaną rezerwację.</numerusform>
@@ -1804,10 +1812,6 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <translation>--until nie może być wcześniej niż --from.</translation>
         </message>
         <message>
-            <source>1 h ago</source>
-            <translation>1 h temu</translation>
-        </message>
-        <message>
             <source>90m, 36h or 3d</source>
             <translation>90m, 36h lub 3d</translation>
         </message>
@@ -1821,7 +1825,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>A Docker image</source>
-            <translation>Obraz Dockera</translation>
+            <translation>W obrazie Dockera</translation>
         </message>
         <message>
             <source>A Docker image to run in</source>
@@ -2145,7 +2149,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>A virtualenv</source>
-            <translation>Virtualenv</translation>
+            <translation>W virtualenv</translation>
         </message>
         <message>
             <source>A virtualenv on the host</source>
@@ -2725,7 +2729,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>Book it</source>
-            <translation>Zarezerwuj je</translation>
+            <translation>Zarezerwuj</translation>
         </message>
         <message>
             <source>Book the GPUs that your processes already run on</source>
@@ -3486,6 +3490,10 @@ Bez rezerwacji: %5</translation>
             <translation>Uruchamianie kooperacyjne na kilku kartach</translation>
         </message>
         <message>
+            <source>Copied</source>
+            <translation>Skopiowano</translation>
+        </message>
+        <message>
             <source>Copied, for a shell on %1: %2</source>
             <translation>Skopiowano, dla powłoki na %1: %2</translation>
         </message>
@@ -3771,7 +3779,7 @@ Bez rezerwacji: %5</translation>
         </message>
         <message>
             <source>Double-click it to add a title.</source>
-            <translation>Kliknij ją dwukrotnie, aby dodać tytuł.</translation>
+            <translation>Kliknij rezerwację dwukrotnie, aby dodać tytuł.</translation>
         </message>
         <message>
             <source>Doubles in a vector</source>
@@ -4114,6 +4122,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Teraz niesprawne i wtedy może być tak samo.</translation>
         </message>
         <message>
+            <source>Faulty now: %1.</source>
+            <translation>Obecnie niesprawne: %1.</translation>
+        </message>
+        <message>
             <source>Faulty: GPU %1. The host's status says how.</source>
             <translation>Niesprawne: GPU %1. Szczegóły podaje stan hosta.</translation>
         </message>
@@ -4272,6 +4284,11 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>Free</source>
             <translation>Wolne</translation>
+        </message>
+        <message>
+            <source>Free</source>
+            <comment>of a date</comment>
+            <translation>Wolny</translation>
         </message>
         <message>
             <source>Free memory</source>
@@ -4791,7 +4808,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>In the lab's order</source>
-            <translation>Jak w laboratorium</translation>
+            <translation>Kolejność domyślna</translation>
         </message>
         <message>
             <source>In the way: %1.</source>
@@ -5492,7 +5509,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>Length</source>
-            <translation>Długość</translation>
+            <translation>Czas trwania</translation>
         </message>
         <message>
             <source>Lengths are estimates, for work that takes %1 on the %2 and scales as %3 does. %4</source>
@@ -6220,6 +6237,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
             <translation>Nie widać żadnego twojego procesu na GPU, na które nie masz rezerwacji.</translation>
         </message>
         <message>
+            <source>No readings in the last hour.</source>
+            <translation>Brak odczytów z ostatniej godziny.</translation>
+        </message>
+        <message>
             <source>No reservation is on a card "%1".</source>
             <translation>Żadna rezerwacja nie dotyczy karty „%1”.</translation>
         </message>
@@ -6304,6 +6325,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
             <translation>Szum</translation>
         </message>
         <message>
+            <source>Non-holder</source>
+            <translation>Ktoś inny</translation>
+        </message>
+        <message>
             <source>None</source>
             <translation>Brak</translation>
         </message>
@@ -6314,7 +6339,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>None: the same length on any card</source>
-            <translation>Brak: ta sama długość na każdej karcie</translation>
+            <translation>Brak: ten sam czas na każdej karcie</translation>
         </message>
         <message>
             <source>None: you have no booking there</source>
@@ -6970,7 +6995,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>Paste logins, e-mail addresses, or a table with a column "login"</source>
-            <translation>Wklej loginy, adresy e-mail albo tabelę z kolumną "login"</translation>
+            <translation>Wklej loginy, adresy e-mail albo tabelę z kolumną „login”</translation>
         </message>
         <message>
             <source>Path</source>
@@ -7599,7 +7624,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>Run &amp;in</source>
-            <translation>&amp;Uruchom w</translation>
+            <translation>&amp;Uruchom</translation>
         </message>
         <message>
             <source>Run a benchmark</source>
@@ -8222,10 +8247,6 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Zatrzymaj</translation>
         </message>
         <message>
-            <source>Stop %1?</source>
-            <translation>Zatrzymać %1?</translation>
-        </message>
-        <message>
             <source>Stop and change</source>
             <translation>Zatrzymaj i zmień</translation>
         </message>
@@ -8256,6 +8277,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>Stop the benchmark and use the new lab file now?</source>
             <translation>Zatrzymać benchmark i użyć teraz nowego pliku laboratorium?</translation>
+        </message>
+        <message>
+            <source>Stop the job "%1"?</source>
+            <translation>Zatrzymać zadanie „%1”?</translation>
         </message>
         <message>
             <source>Stopped</source>
@@ -8975,7 +9000,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>The host has not described itself yet.</source>
-            <translation>Host jeszcze się nie opisał.</translation>
+            <translation>Host nie podał jeszcze tych danych.</translation>
         </message>
         <message>
             <source>The host has what the lab file declares.</source>
@@ -9624,6 +9649,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>The window has to open anew. The benchmark's finished results are kept.</source>
             <translation>Okno musi otworzyć się od nowa. Gotowe wyniki benchmarku zostaną zachowane.</translation>
+        </message>
+        <message>
+            <source>The work cannot continue on other cards either. %1</source>
+            <translation>Pracy nie da się też kontynuować na innych kartach. %1</translation>
         </message>
         <message>
             <source>The work was cancelled.</source>
@@ -10402,7 +10431,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>What</source>
-            <translation>Co</translation>
+            <translation>Opis</translation>
         </message>
         <message>
             <source>What I am already using</source>
@@ -10950,7 +10979,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>Zoom</source>
-            <translation>Powiększenie</translation>
+            <translation>Powiększ lub pomniejsz</translation>
         </message>
         <message>
             <source>Zoom in</source>
@@ -11235,7 +11264,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>for %1</source>
-            <translation>już %1</translation>
+            <translation>działa %1</translation>
         </message>
         <message>
             <source>from %1 to %2, and above 1× at %3 of %4 kinds of work</source>

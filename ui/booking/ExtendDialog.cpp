@@ -34,6 +34,8 @@ void ExtendDialog::search()
     const Result<Extension> planned = plan();
     m_plan = planned ? *planned : Extension();
     showVerdict(planned);
+    if (std::optional<Error> &obstacle = m_plan.elsewhere.obstacle)
+        obstacle->message = Tr::tr("The work cannot continue on other cards either. %1").arg(obstacle->message);
     showOffers(m_plan.elsewhere);
 
     const bool mustMove = !m_plan.elsewhere.offers.isEmpty();

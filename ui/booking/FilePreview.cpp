@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 
+#include <QHeaderView>
+
 namespace gpudesk {
 
 FilePreview::FilePreview(const QString &objectName, const QList<TextTable::Column> &columns, const QString &whenEmpty)
@@ -18,6 +20,12 @@ FilePreview::FilePreview(const QString &objectName, const QList<TextTable::Colum
     connect(m_previous, &Button::clicked, this, [this] { showPage(m_page - 1); });
     connect(m_next, &Button::clicked, this, [this] { showPage(m_page + 1); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FilePreview::explainCurrentRow);
+}
+
+void FilePreview::setColumnWidth(int column, int width)
+{
+    m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
+    m_table->setColumnWidth(column, width);
 }
 
 void FilePreview::setRows(int count, std::function<TextTable::Row(int)> rowAt)

@@ -16,6 +16,7 @@ public:
 
     FilePreview(const QString &objectName, const QList<TextTable::Column> &columns, const QString &whenEmpty);
 
+    void setColumnWidth(int column, int width);
     /// `rowAt` is asked only for the page on show.
     void setRows(int count, std::function<TextTable::Row(int)> rowAt);
 

@@ -20,7 +20,7 @@ FindDialog::FindDialog(LiveCalendar &calendar, const HostSource &hosts, RunStore
 {
     setUpFields();
     layOut(makeForm());
-    resize(1060, 620);
+    resize(1120, 660);
     m_length->setFocus();
     m_length->selectAll();
 
@@ -69,15 +69,18 @@ void FindDialog::setUpFields()
     m_workload->setObjectName("workload");
     m_workload->addItem(Tr::tr("None: the same length on any card"));
     m_reference->setObjectName("reference");
-    m_reference->setEnabled(false);
+    m_referenceRow->hide();
     m_basis->setObjectName("estimateBasis");
 }
 
 QLayout *FindDialog::makeForm()
 {
-    QHBoxLayout *work = makeRow({m_workload, labelFor(Tr::tr("taking that long &on"), m_reference), m_reference});
+    QHBoxLayout *reference = makeRow({labelFor(Tr::tr("taking that long &on"), m_reference), m_reference});
+    reference->setStretchFactor(m_reference, 1);
+    m_referenceRow->setLayout(reference);
+    QHBoxLayout *work = makeRow({m_workload, m_referenceRow});
     work->setStretchFactor(m_workload, 1);
-    work->setStretchFactor(m_reference, 1);
+    work->setStretchFactor(m_referenceRow, 1);
 
     auto *form = new QFormLayout;
     form->setSpacing(8);
@@ -122,7 +125,7 @@ void FindDialog::offerReferences()
     for (const Standing &reference : std::as_const(m_references))
         m_reference->addItem(shortGpuName(reference.card.name));
     m_reference->setCurrentText(chosen);
-    m_reference->setDisabled(m_references.isEmpty());
+    m_referenceRow->setHidden(m_references.isEmpty());
     searchAfresh();
 }
 

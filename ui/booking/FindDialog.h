@@ -39,6 +39,7 @@ private:
     FilterBar *m_cards = new FilterBar;
     QComboBox *m_workload = new QComboBox;
     QComboBox *m_reference = new QComboBox;
+    QWidget *m_referenceRow = new QWidget; ///< It means nothing without a workload.
     QLineEdit *m_title = makeTitleField();
     QString m_raceHint;
     Label *m_basis = new Label("caption", {}, Label::Overflow::Wrap);

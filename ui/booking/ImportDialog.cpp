@@ -11,16 +11,19 @@ namespace {
 FilePreview *makeImportPreview()
 {
     using Kind = TextTable::Column::Kind;
-    return new FilePreview("importRows",
-                           {{Tr::tr("Line"), Kind::Number},
-                            {Tr::tr("User")},
-                            {Tr::tr("Host")},
-                            {Tr::tr("GPUs")},
-                            {Tr::tr("From")},
-                            {Tr::tr("Until")},
-                            {Tr::tr("Title"), Kind::Wide},
-                            {Tr::tr("Outcome"), Kind::Wide}},
-                           Tr::tr("No rows to show."));
+    auto *preview = new FilePreview("importRows",
+                                    {{Tr::tr("Line"), Kind::Number},
+                                     {Tr::tr("User")},
+                                     {Tr::tr("Host")},
+                                     {Tr::tr("GPUs")},
+                                     {Tr::tr("From")},
+                                     {Tr::tr("Until")},
+                                     {Tr::tr("Title")},
+                                     {Tr::tr("Outcome"), Kind::Wide}},
+                                    Tr::tr("No rows to show."));
+    constexpr int titleColumn = 6;
+    preview->setColumnWidth(titleColumn, 140); // The reason for a refusal needs the room more.
+    return preview;
 }
 
 } // namespace
@@ -41,7 +44,7 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString l
     column->setStretchFactor(m_preview, 1);
     column->setContentsMargins(20, 20, 20, 16);
     setLayout(column);
-    resize(1120, 620);
+    resize(1240, 620);
     m_import->setDefault(true);
 
     connect(m_period, &PeriodForm::changed, this, [this] { redoFrom(Stage::Read); });

@@ -109,6 +109,7 @@ void OfferDialog::showOffers(const SlotOffers &found)
     const QString problem = found.obstacle ? found.obstacle->message : QString();
     m_obstacle->say(Tone::Warning, m_calendar.problem().isEmpty() ? problem : m_calendar.problem());
     m_tableCard->setHidden(m_offers.isEmpty());
+    m_note->setHidden(m_offers.isEmpty());
     m_book->setDisabled(m_offers.isEmpty());
 }
 

@@ -15,6 +15,7 @@ QTreeWidgetItem *addCheckItem(QTreeWidgetItem *parent, const QString &text)
     auto *item = new QTreeWidgetItem(parent, {text});
     item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable | Qt::ItemIsAutoTristate);
     item->setCheckState(0, Qt::Unchecked);
+    item->setSizeHint(0, {0, 22}); // Or the boxes would touch.
     return item;
 }
 

@@ -11,7 +11,7 @@ TextTable::Row rowOfDate(const Schedule::Date &date, const QTimeZone &zone)
     if (date.refusal)
         return {{when, date.refusal->message}, date.refusal->message, Tone::Bad};
     if (date.hit.isEmpty())
-        return {{when, Tr::tr("Free")}};
+        return {{when, Tr::tr("Free", "of a date")}};
     return {{when, Tr::tr("Hits %n booking(s)", nullptr, static_cast<int>(date.hit.size()))}, {}, Tone::Warning};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "ui/calendar/BookingPainter.h"
+#include "ui/calendar/CalendarWording.h"
 #include "ui/hosts/HostView.h"
 #include "ui/widgets/Painting.h"
 
@@ -105,17 +106,18 @@ void CalendarPainter::paintHeading(const CalendarRow &row, const QRectF &box)
 void CalendarPainter::paintGpuLabel(const CalendarRow &row, const QRectF &box)
 {
     const GpuState state = states.of(row.name, row.gpu.slot).state;
-    const QString word = row.gpu.missing ? Tr::tr("Missing") : stateTitle(state);
+    const QString name = QString("%1  %2").arg(QString::number(row.gpu.index), shortGpuName(row.gpu.name));
     QRectF room = labelIn(box);
+    const bool isTight = style.plain.widthOf(name) + 6 + style.small.widthOf(stateTitle(state)) > room.width();
+    const QString word = row.gpu.missing ? Tr::tr("Missing") : isTight ? briefStateTitle(state) : stateTitle(state);
     style.small.paint(m_painter, room, word, theme.colorOf(row.gpu.missing ? Tone::Bad : toneOf(state)),
                       Qt::AlignRight);
     room.adjust(0, 0, -style.small.widthOf(word) - 6, 0);
 
-    const QString name = QString("%1  %2").arg(QString::number(row.gpu.index), shortGpuName(row.gpu.name));
     style.plain.paint(m_painter, room, name, theme.text);
     room.adjust(style.plain.widthOf(name) + 6, 0, 0, 0);
     const QString memory = row.gpu.memoryMib ? formatReading(*row.gpu.memoryMib / 1024, "GB") : QString();
-    if (style.small.widthOf(memory) <= room.width())
+    if (!name.contains("GB") && style.small.widthOf(memory) <= room.width())
         style.small.paint(m_painter, room, memory, theme.muted);
 }
 

@@ -53,6 +53,7 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts, 
     QAction *book =
         m_newMenu->addAction(Tr::tr("Booking…"), QKeySequence::New, this, &CalendarScreen::newBookingAnywhere);
     book->setObjectName("newBooking");
+    fillMoreMenu();
     addTeachingActions(*this, calendar);
     m_tools->addWidget(makeMenuButton(Tr::tr("New"), "newMenu", m_newMenu));
     m_tools->addWidget(makeMenuButton(Tr::tr("Import, export"), "filesMenu", m_filesMenu));
@@ -74,7 +75,6 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts, 
     say(Tone::Neutral, Tr::tr("Drag over free time to book. Drag a booking to move it, its edge to resize it, or with "
                               "Ctrl to copy it. Ctrl and the wheel zoom. Press ? for the keys."));
 
-    fillMoreMenu();
     connectView();
     connect(&calendar, &LiveCalendar::changed, this, [this, book] {
         m_problem->say(Tone::Bad, m_calendar.problem());
@@ -234,7 +234,9 @@ Booking CalendarScreen::draftOn(const QString &host) const
     booking.user = m_calendar.calendar().caller.name;
     booking.host = host;
     booking.interval = {now, std::chrono::ceil<std::chrono::hours>(now + 2h)};
-    for (const int slot : m_calendar.calendar().gpus.presentSlots(host)) {
+    QList<int> gpuSlots = m_calendar.calendar().gpus.presentSlots(host);
+    std::ranges::stable_partition(gpuSlots, [&](int slot) { return m_view->states().isFitForUse(host, slot); });
+    for (const int slot : std::as_const(gpuSlots)) {
         booking.gpuSlots = {slot};
         const Ruling refusal = m_calendar.rulesFor(booking).firstBroken(booking);
         if (!refusal || (refusal->code != "overlap" && refusal->code != "not-permitted"))

@@ -62,6 +62,7 @@ void CalendarView::setFilter(const CalendarFilter &filter)
     m_filter = filter;
     m_foldedInFilter.clear();
     layOutRows();
+    verticalScrollBar()->setValue(0);
 }
 
 void CalendarView::toggleFold(int row)
@@ -243,9 +244,16 @@ void CalendarView::paintOverlay(DragPainter painter) const
     painter.paintProposal(*m_proposal);
     const QString hint =
         m_isSteeredByKeys ? Tr::tr("Use the arrows, then press Enter, or Esc to abort.") : hintForDropping(*m_drag);
-    const Booking &proposed = m_proposal->booking;
-    const QString caution = m_proposal->refusal ? QString() : m_calendar.rulesFor(proposed).caution(proposed);
-    painter.paintCallout(*m_proposal, m_cursor.instant, QString(caution + ' ' + hint).trimmed());
+    painter.paintCallout(*m_proposal, m_cursor.instant, QString(cautionAbout(*m_proposal) + ' ' + hint).trimmed());
+}
+
+/// What speaks against a booking that is allowed.
+QString CalendarView::cautionAbout(const Proposal &proposal) const
+{
+    if (proposal.refusal)
+        return {};
+    const Booking &booking = proposal.booking;
+    return QString(m_calendar.rulesFor(booking).caution(booking) + ' ' + m_states.faultsOf(booking)).trimmed();
 }
 
 void CalendarView::showEvent(QShowEvent * /*event*/)
@@ -344,8 +352,9 @@ void CalendarView::announce()
     const QTimeZone &zone = m_grid.scale.zone;
     const CalendarRow row = m_grid.rows().value(m_cursor.row);
     if (proposal()) {
-        setAccessibleDescription(joinDotted({m_proposal->booking.describe(calendar.gpus, zone),
-                                             m_proposal->refusal.value_or(Refusal()).toError().message}));
+        setAccessibleDescription(
+            joinDotted({m_proposal->booking.describe(calendar.gpus, zone),
+                        m_proposal->refusal.value_or(Refusal()).toError().message, cautionAbout(*m_proposal)}));
     } else if (m_selected) {
         setAccessibleDescription(describe(*m_selected));
     } else if (m_grid.isGpuRow(m_cursor.row)) {

@@ -83,6 +83,7 @@ private:
     void scrollToInstant(Instant instant);
     void repaintAll();
     void paintOverlay(DragPainter painter) const;
+    QString cautionAbout(const Proposal &proposal) const;
     void announce();
     QSet<QString> &folded() { return m_filter.isActive() ? m_foldedInFilter : m_folded; }
 

@@ -12,6 +12,20 @@ QString kindWord(Booking::Kind kind)
     return kind == Booking::Kind::Class ? Tr::tr("Class") : Tr::tr("Maintenance");
 }
 
+QString briefStateTitle(GpuState state)
+{
+    switch (state) {
+    case GpuState::BookedIdle:
+        return Tr::tr("Idle");
+    case GpuState::Unbooked:
+        return Tr::tr("Unbooked");
+    case GpuState::Intruded:
+        return Tr::tr("Non-holder");
+    default:
+        return stateTitle(state);
+    }
+}
+
 QString describeInFull(const Booking &booking, const Calendar &calendar, const QTimeZone &zone)
 {
     QStringList lines{joinDotted({kindWord(booking.kind), booking.user, booking.title}),

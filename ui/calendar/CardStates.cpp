@@ -60,6 +60,21 @@ QString CardStates::remarkOn(const Booking &booking) const
                                            : Tr::tr("%1 of %2 idle").arg(idle).arg(booking.gpuSlots.size());
 }
 
+bool CardStates::isFitForUse(const QString &host, int slot) const
+{
+    const GpuStatus card = of(host, slot);
+    return card.state != GpuState::Faulty && (!card.isBusy() || card.hasOnlyOwnWork);
+}
+
+QString CardStates::faultsOf(const Booking &booking) const
+{
+    QList<int> faulty = booking.gpuSlots;
+    faulty.removeIf([&](int slot) { return of(booking.host, slot).state != GpuState::Faulty; });
+    if (faulty.isEmpty() || booking.kind == Booking::Kind::Maintenance)
+        return {};
+    return Tr::tr("Faulty now: %1.").arg(m_calendar.calendar().gpus.describe(booking.host, faulty));
+}
+
 void CardStates::takeSnapshot(const HostSnapshot &snapshot)
 {
     if (!m_known.contains(snapshot.host))

@@ -19,6 +19,10 @@ public:
     GpuStatus of(const QString &host, int slot) const;
     /// What is amiss with the cards of a running booking, in a word or two: "idle". Mostly nothing.
     QString remarkOn(const Booking &booking) const;
+    /// What the rules do not know, as they see only bookings: it is not faulty, and nobody else computes on it.
+    bool isFitForUse(const QString &host, int slot) const;
+    /// A sentence about those of its cards that are faulty now. Mostly nothing.
+    QString faultsOf(const Booking &booking) const;
 
 signals:
     /// Also as time passes.

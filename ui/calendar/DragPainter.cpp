@@ -85,7 +85,7 @@ void DragPainter::paintCallout(const Proposal &proposal, Instant pointed, const 
 
     const QFont headlineFont = themeFont(12, QFont::DemiBold);
     const QFont detailFont = themeFont(12);
-    const QRectF room(0, 0, 400, 1000);
+    const QRectF room(0, 0, 470, 1000);
     const QSizeF headlineSize = QFontMetricsF(headlineFont).boundingRect(room, Qt::TextWordWrap, headline).size();
     const QSizeF detailSize = QFontMetricsF(detailFont).boundingRect(room, Qt::TextWordWrap, detail).size();
     QRectF box(0, 0, std::max(headlineSize.width(), detailSize.width()) + 2 * padding + 1,

@@ -22,11 +22,20 @@ QLayout *makeHelpSection(const QString &title, const HelpLines &lines)
     return makeColumn({new Label("heading", title), form, Stretch()});
 }
 
+/// As the keyboard has it. Qt's Polish takes Home for a folder, and spells out the arrows.
+QString nameOfKey(QKeyCombination key)
+{
+    static const QHash<int, QString> caps{{Qt::Key_Left, "←"}, {Qt::Key_Right, "→"},   {Qt::Key_Up, "↑"},
+                                          {Qt::Key_Down, "↓"}, {Qt::Key_Home, "Home"}, {Qt::Key_Return, "Enter"}};
+    const QString bare = QKeySequence(key.key()).toString(QKeySequence::NativeText);
+    return QKeySequence(key).toString(QKeySequence::NativeText).chopped(bare.size()) + caps.value(key.key(), bare);
+}
+
 QString nameOfKeys(const QList<QKeySequence> &keys)
 {
     QStringList names;
     for (const QKeySequence &key : keys)
-        names << key.toString(QKeySequence::NativeText);
+        names << nameOfKey(key[0]);
     return names.join(", ");
 }
 

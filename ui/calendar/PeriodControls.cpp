@@ -51,14 +51,21 @@ QLayout *PeriodControls::makeSpanChoice()
         row->addWidget(button);
     }
     m_spans.setExclusive(false); // Most zooms are none of the three.
-    connect(&m_spans, &QButtonGroup::idClicked, this, [this](int days) {
-        const Instant now = m_view.calendar().now();
-        if (m_scale.period.contains(now))
-            showDaysAround(now, days);
-        else
-            m_view.setPeriod(m_scale.days(m_scale.dayOf(m_scale.period.start), days));
-    });
+    connect(&m_spans, &QButtonGroup::idClicked, this, &PeriodControls::chooseSpan);
     return row;
+}
+
+/// The booking that is selected stays in view, or else the present.
+void PeriodControls::chooseSpan(int days)
+{
+    const Instant now = m_view.calendar().now();
+    const Interval selected = m_view.selected().value_or(Booking()).interval;
+    if (selected.overlaps(m_scale.period) && !selected.contains(now))
+        showDaysAround(std::max(selected.start, m_scale.period.start), days);
+    else if (m_scale.period.contains(now))
+        showDaysAround(now, days);
+    else
+        m_view.setPeriod(m_scale.days(m_scale.dayOf(m_scale.period.start), days));
 }
 
 /// Rounded, as a clock change makes a day 23 or 25 hours long. Anything shorter is no day at all.

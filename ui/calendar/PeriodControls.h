@@ -19,6 +19,7 @@ public:
 private:
     Button *makeStep(const QString &icon, const QString &name, QKeySequence::StandardKey key, int direction);
     QLayout *makeSpanChoice();
+    void chooseSpan(int days);
     int daysShown() const;
     void showDaysAround(Instant instant, int days);
     void step(int direction);

@@ -19,13 +19,20 @@ TextTable *makeFileTable()
     return table;
 }
 
+/// Qt's own word for bytes has one form for all numbers.
+QString formatFileSize(qint64 bytes)
+{
+    return bytes < 1024 ? Tr::tr("%n byte(s)", nullptr, static_cast<int>(bytes))
+                        : QLocale().formattedDataSize(bytes, 1);
+}
+
 TextTable::Row rowOf(const FileEntry &entry)
 {
     const QLocale locale;
     const bool isFolder = entry.kind == FileEntry::Kind::Folder;
     const bool isOther = entry.kind == FileEntry::Kind::Other;
     return {{displayPath(entry.name) + (isFolder ? "/" : ""),
-             entry.kind == FileEntry::Kind::File ? locale.formattedDataSize(entry.sizeBytes, 1) : QString(),
+             entry.kind == FileEntry::Kind::File ? formatFileSize(entry.sizeBytes) : QString(),
              isOther ? QString()
                      : locale.toString(toDateTime(entry.modified, QTimeZone::systemTimeZone()), QLocale::ShortFormat)},
             displayPath(entry.name),
@@ -235,11 +242,9 @@ void FilesDialog::askToReplace(const Batch &batch)
 
 void FilesDialog::showProgress(qint64 doneBytes, qint64 totalBytes)
 {
-    const QLocale locale;
     m_progress->setMaximum(progressSteps);
     m_progress->setValue(static_cast<int>(progressSteps * doneBytes / std::max({totalBytes, doneBytes, qint64(1)})));
-    m_amount->setText(
-        Tr::tr("%1 of %2").arg(locale.formattedDataSize(doneBytes, 1), locale.formattedDataSize(totalBytes, 1)));
+    m_amount->setText(Tr::tr("%1 of %2").arg(formatFileSize(doneBytes), formatFileSize(totalBytes)));
 }
 
 void FilesDialog::setActivity(const QString &activity)

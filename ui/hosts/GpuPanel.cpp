@@ -3,6 +3,9 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <algorithm>
+#include <array>
+
 namespace gpudesk {
 
 GpuPanel::GpuPanel()
@@ -10,10 +13,14 @@ GpuPanel::GpuPanel()
     setObjectName("gpuPanel");
     setProperty("role", "inset");
     m_graphs->setHorizontalSpacing(18);
+    setTone(m_copied, Tone::Good);
     arrangeGraphs(2);
-    setLayout(makeColumn({m_health, m_slices, m_graphs, m_facts, makeRow({m_copy, Stretch()})}));
+    setLayout(makeColumn({m_health, m_slices, m_graphs, m_noHistory, m_facts, makeRow({m_copy, m_copied, Stretch()})}));
     layout()->setContentsMargins(14, 10, 14, 10);
-    connect(m_copy, &Button::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_selection); });
+    connect(m_copy, &Button::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(m_selection);
+        m_copied->setText(Tr::tr("Copied"));
+    });
 }
 
 void GpuPanel::setStatus(const GpuStatus &status, const HostView &view)
@@ -29,10 +36,17 @@ void GpuPanel::setStatus(const GpuStatus &status, const HostView &view)
     m_temperature->setHistory(history, view.now, boiling, view.longestSilence);
     m_power->setHistory(history, view.now, gpu.powerLimitW, view.longestSilence);
 
+    const std::array graphs{m_load, m_memory, m_temperature, m_power};
+    const bool hasHistory = !std::ranges::all_of(graphs, &HistoryGraph::isEmpty);
+    for (HistoryGraph *graph : graphs)
+        graph->setVisible(hasHistory);
+    m_noHistory->setHidden(hasHistory);
+
     m_slices->setSheet(sliceSheet(gpu));
     m_slices->setHidden(gpu.migDevices.isEmpty());
     m_facts->setSheet(gpuSheet(gpu));
-    m_selection = selectionLine(gpu);
+    if (std::exchange(m_selection, selectionLine(gpu)) != selectionLine(gpu))
+        m_copied->clear();
     m_copy->setVisible(!m_selection.isEmpty());
     m_copy->setToolTip(plainToolTip(m_selection));
 }

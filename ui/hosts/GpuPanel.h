@@ -28,9 +28,11 @@ private:
     HistoryGraph *m_power = new HistoryGraph(&Sample::powerW, Tr::tr("Power"), "W");
     QGridLayout *m_graphs = new QGridLayout;
     int m_abreast = 0;
+    Label *m_noHistory = new Label("muted", Tr::tr("No readings in the last hour."));
     SheetView *m_facts = new SheetView("gpuFacts", 2);
     SheetView *m_slices = new SheetView("migSlices", 2);
     Button *m_copy = new Button(Tr::tr("Copy CUDA_VISIBLE_DEVICES for this card"), "copySelection", "link");
+    Label *m_copied = new Label("caption");
     QString m_selection;
 };
 

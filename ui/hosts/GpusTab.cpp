@@ -2,6 +2,7 @@
 
 #include "core/watch/Differences.h"
 
+#include <QScrollBar>
 #include <QTimer>
 
 namespace gpudesk {
@@ -36,8 +37,10 @@ GpusTab::GpusTab() : m_scroller(makeScroller(makeColumn({m_assignment, m_differe
 void GpusTab::setView(const HostView &view)
 {
     const qsizetype count = view.gpus.size();
-    if (view.host.name != m_view.host.name || count != m_cards.size())
+    if (view.host.name != m_view.host.name || count != m_cards.size()) {
         m_open = count > 0 && count <= mostCardsBesidePanel ? std::optional(0) : std::nullopt;
+        m_scroller->verticalScrollBar()->setValue(0);
+    }
     m_view = view;
 
     m_assignment->setText(describeAssignment(view.snapshot));

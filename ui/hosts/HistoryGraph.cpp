@@ -6,14 +6,15 @@
 #include "ui/widgets/Theme.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gpudesk {
 namespace {
 
 constexpr int graphHeight = 104;
 constexpr int scaleHeight = 18;
-/// Over less, the first two readings would stretch across the whole width.
-constexpr Seconds shortestSpan = 2min;
+/// The history begins when the window opens, and its first minutes would be lost at the end of an empty hour.
+constexpr std::array<Seconds, 4> historySpans{2min, 10min, 30min, GpuHistory::length};
 
 } // namespace
 
@@ -31,6 +32,7 @@ void HistoryGraph::setHistory(const GpuHistory &history, Instant now, const Read
     m_samples = history.samples();
     m_samples.removeIf([now](const GpuHistory::Sample &sample) { return sample.time < now - GpuHistory::length; });
     m_now = now;
+    m_span = *std::ranges::lower_bound(historySpans, m_samples.isEmpty() ? 0s : now - m_samples.first().time);
     m_longestSilence = longestSilence;
     m_peak.reset();
     for (const GpuHistory::Sample &sample : std::as_const(m_samples))
@@ -46,7 +48,6 @@ void HistoryGraph::paintEvent(QPaintEvent * /*event*/)
     const bool isBare = m_title.isEmpty();
     const double margin = isBare ? 1.5 : scaleHeight + 0.5;
     const QRectF area = QRectF(rect()).adjusted(1, margin + (isBare ? 0 : 3), -1, -margin);
-    const Seconds known = m_samples.isEmpty() ? 0s : m_now - m_samples.first().time;
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -58,7 +59,7 @@ void HistoryGraph::paintEvent(QPaintEvent * /*event*/)
     const QColor color = m_peak > 0.0 ? theme.accent : theme.outline;
     QColor wash = color;
     wash.setAlphaF(0.13F);
-    for (const QPolygonF &line : stretches(area, isBare ? std::max(known, shortestSpan) : GpuHistory::length)) {
+    for (const QPolygonF &line : stretches(area)) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
         painter.drawPolygon(QPolygonF(line)
@@ -69,7 +70,7 @@ void HistoryGraph::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
-QList<QPolygonF> HistoryGraph::stretches(const QRectF &area, Seconds span) const
+QList<QPolygonF> HistoryGraph::stretches(const QRectF &area) const
 {
     QList<QPolygonF> lines;
     std::optional<Instant> previous;
@@ -78,7 +79,7 @@ QList<QPolygonF> HistoryGraph::stretches(const QRectF &area, Seconds span) const
         if (value && (!previous || sample.time - *previous > m_longestSilence))
             lines.emplaceBack();
         if (value) {
-            const double age = std::chrono::duration<double>(m_now - sample.time) / span;
+            const double age = std::chrono::duration<double>(m_now - sample.time) / m_span;
             lines.last() << QPointF(area.right() - age * area.width(), area.bottom() - *value / m_top * area.height());
         }
         previous = value ? std::optional(sample.time) : std::nullopt;
@@ -96,7 +97,7 @@ void HistoryGraph::paintScales(QPainter &painter, const QRectF &area) const
     paintText(painter, above, m_title, themeFont(12, QFont::DemiBold), theme.text);
     paintText(painter, above, format(m_peak ? Reading(m_top) : m_peak), themeFont(10), theme.muted, Qt::AlignRight);
     const QRectF below = above.translated(0, area.bottom());
-    paintText(painter, below, Tr::tr("1 h ago"), themeFont(10), theme.muted);
+    paintText(painter, below, Tr::tr("%1 ago").arg(formatDuration(m_span)), themeFont(10), theme.muted);
     paintText(painter, below, accessibleDescription(), themeFont(10), theme.muted, Qt::AlignHCenter);
     paintText(painter, below, Tr::tr("now"), themeFont(10), theme.muted, Qt::AlignRight);
 }

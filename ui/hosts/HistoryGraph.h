@@ -6,25 +6,26 @@
 
 namespace gpudesk {
 
-/// One reading of a card over time, the newest at the right. Unknown readings and silences leave gaps.
+/// One reading of a card over up to an hour, the newest at the right. Unknown readings and silences leave gaps.
 class HistoryGraph : public QWidget
 {
 public:
     using Series = Reading GpuHistory::Sample::*;
 
-    /// A bare line over as much of the hour as there is.
+    /// A bare line.
     explicit HistoryGraph(Series series);
-    /// The whole hour, with a title and scales. Values are shown in `unit`, of which one is `unitSize` of theirs.
+    /// With a title and scales. Values are shown in `unit`, of which one is `unitSize` of theirs.
     HistoryGraph(Series series, QString title, QString unit, double unitSize = 1);
 
     /// The scale ends at `top`, or at the largest reading if that is larger. No line crosses over `longestSilence`.
     void setHistory(const GpuHistory &history, Instant now, const Reading &top, Seconds longestSilence);
+    bool isEmpty() const { return !m_peak; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QList<QPolygonF> stretches(const QRectF &area, Seconds span) const;
+    QList<QPolygonF> stretches(const QRectF &area) const;
     void paintScales(QPainter &painter, const QRectF &area) const;
     QString format(const Reading &value) const;
 
@@ -35,6 +36,7 @@ private:
 
     QList<GpuHistory::Sample> m_samples;
     Instant m_now;
+    Seconds m_span = GpuHistory::length;
     Reading m_peak;
     double m_top = 1;
     Seconds m_longestSilence{};

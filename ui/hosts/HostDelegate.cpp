@@ -77,8 +77,10 @@ QString secondLine(const HostOverview &overview)
 {
     const HostSnapshot &snapshot = overview.snapshot;
     const QString here = overview.host.isThisComputer() ? Tr::tr("This computer") : QString();
+    const bool isClosed = std::ranges::count(overview.gpus, GpuState::Closed, &GpuStatus::state) > 0;
     return joinDotted(
-        {here, snapshot.state == HostState::Ok ? QString() : stateTitle(snapshot.state),
+        {here, isClosed ? stateTitle(GpuState::Closed) : QString(),
+         snapshot.state == HostState::Ok ? QString() : stateTitle(snapshot.state),
          snapshot.relay ? Tr::tr("Via %1").arg(snapshot.relay->source) : QString(),
          overview.host.scheduler ? Tr::tr("%1 login node").arg(schedulerTitle(*overview.host.scheduler)) : QString(),
          overview.models()});

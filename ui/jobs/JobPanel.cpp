@@ -167,7 +167,7 @@ void JobPanel::askToStop()
         return askToConfirm(this, Tr::tr("Release the nodes of %1?").arg(m_job.request.name),
                             Tr::tr("Whatever you still run on them is ended."), Tr::tr("Release"), proceed);
     }
-    askToConfirm(this, Tr::tr("Stop %1?").arg(m_job.request.name),
+    askToConfirm(this, Tr::tr("Stop the job \"%1\"?").arg(m_job.request.name),
                  Tr::tr("What it has not saved is lost. Its log and its files stay."), Tr::tr("Stop"), proceed);
 }
 

@@ -47,7 +47,7 @@ private:
     Promise<> m_logShown;
     bool m_isLogTroubled = false;
 
-    Label *m_name = new Label("heading");
+    Label *m_name = new Label("heading", {}, Label::Overflow::Elide);
     Label *m_state = new Label("badge");
     Label *m_facts = new Label("muted", {}, Label::Overflow::Elide);
     Label *m_reason = new Label("", {}, Label::Overflow::Wrap);

@@ -107,7 +107,7 @@ QWidget *JobsScreen::makeOwnJobs()
     m_table->setAccessibleName(Tr::tr("My jobs"));
     QVBoxLayout *column = makeColumn({makeFrame("card", makeColumn({m_table}), 6), m_panel}, 12);
     column->setStretchFactor(m_panel, 1);
-    column->setContentsMargins(0, 12, 0, 0);
+    column->setContentsMargins(0, m_services.lab().loginNodes().isEmpty() ? 0 : 12, 0, 0); // Below the tabs, if any.
     auto *page = new QWidget;
     page->setLayout(column);
     return page;

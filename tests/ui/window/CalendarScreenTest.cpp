@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QDateTimeEdit>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QTest>
 
 namespace gpudesk {
@@ -270,6 +271,48 @@ TEST_F(CalendarWindow, FiltersAndShowsEachCardsState)
     click("mineOnly");
     QTest::keyClicks(find("calendarSearch"), "ola");
     EXPECT_EQ(view()->grid().visibleHosts(), QStringList{"gpu2"});
+}
+
+TEST_F(CalendarWindow, AShorterSpanKeepsTheSelectedBookingInView)
+{
+    drag(place("gpu1", 0, 8h), place("gpu1", 0, 56h));
+    ASSERT_EQ(bookings(), "gpu1, GPU 0, Wed 13 Jan 12:00 – 22:00");
+    click("span1");
+    EXPECT_THAT(textOf("period"), Says("13 Jan"));
+}
+
+TEST_F(Window, ACalendarsFilterStartsAtItsFirstMatch)
+{
+    openDemo();
+    click("calendarTab");
+    QScrollBar *bar = find<CalendarView>()->verticalScrollBar();
+    bar->setValue(bar->maximum());
+    ASSERT_GT(bar->value(), 0);
+    QTest::keyClicks(find("calendarSearch"), "rtx");
+    EXPECT_GT(bar->maximum(), 0);
+    EXPECT_EQ(bar->value(), 0);
+}
+
+TEST_F(Window, ADragOverAFaultyCardSaysSo)
+{
+    openDemo();
+    click("calendarTab");
+    auto *view = find<CalendarView>();
+    view->moveCursor({view->grid().gpuRowsOf("vinnana.kask").at(2), testNow + 96h});
+    QTest::keyClick(view, Qt::Key_Space);
+    EXPECT_THAT(view->accessibleDescription(), Not(Says("Faulty")));
+    QTest::keyClick(view, Qt::Key_Down);
+    EXPECT_THAT(view->accessibleDescription(), Says("Faulty now: GPU 3."));
+}
+
+TEST_F(Window, ANewBookingAvoidsACardThatSomebodyElseComputesOn)
+{
+    constexpr qint64 strangersPid = 4'194'303;
+    putFile(servers.path("gpu1/report.xml"), TestLab::nvidiaSmiReport(2, strangersPid));
+    open();
+    click("bookHost");
+    click("save");
+    EXPECT_TRUE(comesToSay("calendarMessage", "Booked: gpu1, GPU 1,"));
 }
 
 } // namespace

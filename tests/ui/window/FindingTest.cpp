@@ -102,6 +102,9 @@ TEST_F(FindingInWindow, ExtendsAsAskedOrToTheLimitAndThenContinuesElsewhere)
     hold("anna", "b", {0}, 4h, 9h);
     click("extendOwn");
     EXPECT_THAT(textOf("verdict"), AllOf(Says("would end Mon 11 Jan 12:00"), Says("latest end on these cards is")));
+    retype("extra", "5d");
+    EXPECT_THAT(textOf("noSlot"), Says("cannot continue on other cards either. The student role"));
+    retype("extra", "2h");
     QTest::keyClick(find("extra"), Qt::Key_Return);
     ASSERT_TRUE(comesToSay("calendarMessage", "09:00 – 12:00"));
 

@@ -3,7 +3,9 @@
 #include "ui/hosts/HostListModel.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QTabWidget>
 #include <QTableView>
@@ -149,6 +151,17 @@ TEST_F(Window, ShowsAHostsTextAsText)
         EXPECT_TRUE(label->textFormat() == Qt::PlainText || !label->text().contains("<h1>"));
         EXPECT_THAT(label->toolTip(), Not(Says("<h1>")));
     }
+}
+
+TEST_F(Window, ACardsPanelSaysWhenItHasNoHistoryAndWhenItHasCopied)
+{
+    open(QString(R"(hosts = [{name = "dead", ssh = "127.0.0.1:%1", gpus = ["A100"]}, {name = "gpu1"}])")
+             .arg(unusedPort()));
+    EXPECT_TRUE(comesToSay("gpuPanel", "No readings in the last hour."));
+    selectHost("gpu1");
+    click("copySelection");
+    EXPECT_THAT(QGuiApplication::clipboard()->text(), Says("CUDA_VISIBLE_DEVICES"));
+    EXPECT_THAT(textOf("gpuPanel"), AllOf(Says("Copied"), Not(Says("No readings"))));
 }
 
 } // namespace
