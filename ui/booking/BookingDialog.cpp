@@ -36,7 +36,7 @@ BookingDialog::BookingDialog(LiveCalendar &calendar, const Booking &booking, QWi
 
     connect(m_scope, &QComboBox::currentIndexChanged, this, &BookingDialog::judge);
     connect(m_host, &QComboBox::currentTextChanged, this, &BookingDialog::listGpus);
-    connect(m_gpus, &CheckList::toggled, this, &BookingDialog::judge);
+    connect(m_gpus, &GpuChoice::toggled, this, &BookingDialog::judge);
     connect(m_takeNearest, &Button::clicked, this, &BookingDialog::takeNearest);
     connect(m_copy, &Button::clicked, this, &BookingDialog::turnIntoCopy);
     connect(m_history, &Button::clicked, this, [this] { (new LogDialog(m_calendar, m_original.id, this))->open(); });
@@ -51,7 +51,7 @@ Result<Batch> BookingDialog::entered() const
     if (!booking)
         return booking.error();
     booking->host = m_host->currentText();
-    booking->gpuSlots = chosenGpus();
+    booking->gpuSlots = m_gpus->chosen();
 
     const QTimeZone &zone = m_calendar.lab().timeZone;
     const auto scope = static_cast<Scope>(m_scope->currentData().toInt());
@@ -130,11 +130,7 @@ void BookingDialog::listGpus()
 {
     const QString host = m_host->currentText();
     const GpuTable &gpus = m_calendar.calendar().gpus;
-    QList<CheckList::Item> items;
-    for (const GpuRecord &gpu : gpus.of(host))
-        items.append(
-            {QString::number(gpu.slot), QString("%1  %2").arg(QString::number(gpu.index), shortGpuName(gpu.name))});
-    m_gpus->setItems(items);
+    m_gpus->setCards(gpus.of(host));
     // New boxes join the end of the tab order.
     QWidget *previous = m_host;
     for (QCheckBox *box : m_gpus->findChildren<QCheckBox *>())
@@ -147,20 +143,8 @@ void BookingDialog::listGpus()
 
 void BookingDialog::chooseGpus(const QList<int> &gpuSlots)
 {
-    QStringList keys;
-    for (const int slot : gpuSlots)
-        keys << QString::number(slot);
-    m_gpus->setChecked(keys);
+    m_gpus->choose(gpuSlots);
     judge();
-}
-
-QList<int> BookingDialog::chosenGpus() const
-{
-    QList<int> gpuSlots;
-    for (const QString &key : m_gpus->checked())
-        gpuSlots << key.toInt();
-    std::ranges::sort(gpuSlots);
-    return gpuSlots;
 }
 
 void BookingDialog::noteMaintenance()
@@ -190,7 +174,7 @@ void BookingDialog::turnIntoCopy()
     const Result<Booking> typed = m_terms->entered();
     Booking copy = copyOf(typed ? *typed : m_original, m_calendar.calendar().caller.name);
     copy.host = m_host->currentText();
-    copy.gpuSlots = chosenGpus();
+    copy.gpuSlots = m_gpus->chosen();
     present(copy);
     m_terms->setFocus();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/booking/GpuChoice.h"
 #include "ui/booking/PlanDialog.h"
-#include "ui/widgets/CheckList.h"
 
 namespace gpudesk {
 
@@ -26,7 +26,6 @@ private:
     void listScopes();
     void listGpus();
     void chooseGpus(const QList<int> &gpuSlots);
-    QList<int> chosenGpus() const;
     void noteMaintenance();
     void takeNearest();
     void turnIntoCopy();
@@ -37,7 +36,7 @@ private:
     std::optional<Booking> m_nearest;
     QComboBox *m_scope = new QComboBox;
     QComboBox *m_host;
-    CheckList *m_gpus = new CheckList("gpus", 2);
+    GpuChoice *m_gpus = new GpuChoice("gpus");
     Button *m_takeNearest;
     Button *m_copy;
     Button *m_history;

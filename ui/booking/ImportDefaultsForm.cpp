@@ -13,6 +13,7 @@ ImportDefaultsForm::ImportDefaultsForm(const LiveCalendar &calendar)
     m_user->setPlaceholderText(Tr::tr("%1, for the rows that name nobody").arg(calendar.calendar().caller.name));
 
     m_form->setContentsMargins({});
+    m_gpus->setMaximumWidth(480);
     m_form->addRow(Tr::tr("&Host"), m_host);
     m_form->addRow(Tr::tr("GPUs"), m_gpus);
     m_form->addRow(Tr::tr("&User"), m_user);
@@ -22,7 +23,7 @@ ImportDefaultsForm::ImportDefaultsForm(const LiveCalendar &calendar)
     connect(&calendar, &LiveCalendar::changed, this, &ImportDefaultsForm::listGpus);
     connect(m_host, &QComboBox::currentIndexChanged, this, &ImportDefaultsForm::listGpus);
     connect(m_host, &QComboBox::currentIndexChanged, this, &ImportDefaultsForm::changed);
-    connect(m_gpus, &CheckList::toggled, this, &ImportDefaultsForm::changed);
+    connect(m_gpus, &GpuChoice::toggled, this, &ImportDefaultsForm::changed);
     connect(m_user, &QLineEdit::textChanged, this, &ImportDefaultsForm::changed);
 }
 
@@ -39,24 +40,18 @@ void ImportDefaultsForm::askFor(const QList<ImportRow> &rows)
 
 ImportDefaults ImportDefaultsForm::defaults() const
 {
-    ImportDefaults chosen{m_host->currentText(), {}, m_user->text().trimmed()};
-    for (const QString &key : m_gpus->checked())
-        chosen.gpuIndexes << key.toInt();
-    return chosen;
+    const QString host = m_host->currentText();
+    return {host, m_calendar.calendar().gpus.indexesOf(host, m_gpus->chosen()), m_user->text().trimmed()};
 }
 
 void ImportDefaultsForm::listGpus()
 {
-    QList<CheckList::Item> items;
-    for (const GpuRecord &gpu : m_calendar.calendar().gpus.of(m_host->currentText())) {
-        const QString index = QString::number(gpu.index);
-        if (!gpu.missing)
-            items.append({index, QString("%1  %2").arg(index, shortGpuName(gpu.name))});
-    }
-    m_gpus->setItems(items);
-    m_form->setRowVisible(m_gpus, !m_host->isHidden() && !items.isEmpty());
-    if (m_gpus->checked().isEmpty() && !items.isEmpty())
-        m_gpus->setChecked({items.first().key});
+    QList<GpuRecord> cards = m_calendar.calendar().gpus.of(m_host->currentText());
+    cards.removeIf([](const GpuRecord &card) { return card.missing; });
+    m_gpus->setCards(cards);
+    m_form->setRowVisible(m_gpus, !m_host->isHidden() && !cards.isEmpty());
+    if (m_gpus->chosen().isEmpty() && !cards.isEmpty())
+        m_gpus->choose({cards.first().slot});
 }
 
 } // namespace gpudesk

@@ -2,7 +2,7 @@
 
 #include "core/booking/LiveCalendar.h"
 #include "core/exchange/Import.h"
-#include "ui/widgets/CheckList.h"
+#include "ui/booking/GpuChoice.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -31,7 +31,7 @@ private:
     const LiveCalendar &m_calendar;
     QFormLayout *m_form = new QFormLayout(this);
     QComboBox *m_host;
-    CheckList *m_gpus = new CheckList("importGpus", 4);
+    GpuChoice *m_gpus = new GpuChoice("importGpus");
     QLineEdit *m_user = new QLineEdit;
 };
 

@@ -34,7 +34,7 @@ PlanDialog::PlanDialog(LiveCalendar &calendar, QWidget *parent)
     : QDialog(parent), m_calendar(calendar), m_terms(new TermsForm(calendar))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    m_terms->setFixedWidth(460);
+    m_terms->setFixedWidth(480);
     m_save->setDefault(true);
     connect(m_terms, &TermsForm::edited, this, &PlanDialog::judge);
     connect(m_preview, &SchedulePanel::skippingToggled, this, &PlanDialog::judge);

@@ -63,13 +63,14 @@ void DragPainter::paintProposal(const Proposal &proposal)
 
 void DragPainter::paintCaptioned(const Booking &booking, const QColor &color, Qt::PenStyle edge)
 {
-    const QString caption =
-        joinDotted({formatInterval(booking.interval, grid.scale.zone), formatDuration(booking.interval.length())});
+    const QString length = formatDuration(booking.interval.length());
+    const QString caption = joinDotted({formatInterval(booking.interval, grid.scale.zone), length});
     for (const QRectF &box : grid.boxesOf(booking)) {
         paintBox(m_painter, box, 5, translucent(theme.tint(color), 0.94F), QPen(color, 1.5, edge));
         const double left = std::max(box.left(), grid.scale.left) + 7;
-        style.smallStrong.paint(m_painter, QRectF(left, box.top(), box.right() - left - 4, CalendarGrid::rowHeight - 5),
-                                caption, color);
+        const QRectF room(left, box.top(), box.right() - left - 4, CalendarGrid::rowHeight - 5);
+        style.smallStrong.paint(m_painter, room, style.smallStrong.widthOf(caption) <= room.width() ? caption : length,
+                                color);
     }
 }
 

@@ -114,6 +114,7 @@ void GpuCard::mouseMoveEvent(QMouseEvent *event)
     auto *drag = new QDrag(window()); // The card may go while it is under way.
     drag->setMimeData(m_gpu.toMimeData());
     drag->setPixmap(m_name->grab());
+    drag->setHotSpot({0, m_name->height() + 14}); // Above the pointer, as the calendar speaks below it.
     drag->exec(Qt::CopyAction);
 }
 

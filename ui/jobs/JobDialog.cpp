@@ -72,7 +72,8 @@ void JobDialog::layOut()
     column->setStretch(1, 1);
     column->setContentsMargins(20, 18, 20, 16);
     setLayout(column);
-    resize(1060, 0);
+    // A cluster has more rows. Growing for them later would push the buttons off a small screen.
+    resize(1060, m_work && !m_services.lab().loginNodes().isEmpty() ? 650 : 0);
     if (m_work)
         m_work->takeFocus();
 }

@@ -3,6 +3,8 @@
 #include "ui/booking/RoomDialog.h"
 #include "ui/calendar/CalendarScreen.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QTest>
 
 namespace gpudesk {
@@ -188,6 +190,24 @@ TEST_F(BookingDialogs, WhatTheCallerMayNotDoIsDisabledWithTheReason)
     click("copy");
     EXPECT_TRUE(find("title")->isEnabled());
     EXPECT_TRUE(dialog.findChild<QWidget *>("holder")->isHidden());
+}
+
+TEST_F(Window, TheDialogForAHostOfSixteenCardsStaysCompact)
+{
+    open(R"(timezone = "UTC"
+            offline = true
+            hosts = [{name = "small", gpus = ["4x T4"]}, {name = "big", gpus = ["15x Tesla V100-SXM3", "A100"]}])");
+    click("bookHost");
+    auto *dialog = find<BookingDialog>();
+    const int heightForFour = dialog->sizeHint().height();
+    find<QComboBox>("host")->setCurrentText("big");
+    EXPECT_TRUE(comesToSay("gpus", "0–14 Tesla V100-SXM3 · 15 A100"));
+    find<QCheckBox>("15")->click();
+    const int captionHeight = 2 * dialog->fontMetrics().height();
+    EXPECT_LE(dialog->sizeHint().height(), heightForFour + captionHeight);
+    EXPECT_EQ(find("15")->accessibleName(), "15  A100");
+    click("save");
+    EXPECT_THAT(bookings(), Says("big, GPUs 0, 15,"));
 }
 
 } // namespace
