@@ -300,6 +300,11 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
             <translation>średnie obciążenie %1 %</translation>
         </message>
         <message>
+            <source>%1 %2</source>
+            <comment>how many results have a verdict</comment>
+            <translation>%2 (%1)</translation>
+        </message>
+        <message>
             <source>%1 %2  %3, %4 J a run</source>
             <translation>%1 %2  %3, %4 J na wykonanie</translation>
         </message>
@@ -393,7 +398,7 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
         </message>
         <message>
             <source>%1 That is %2 % of its fastest twin, GPU %3 of %4. Under %5 % counts as slow.</source>
-            <translation>%1 To %2 % wyniku najszybszego bliźniaka, GPU %3 na %4. Wynik poniżej %5 % uznaje się za zbyt niski.</translation>
+            <translation>%1 To %2 % wyniku najszybszej bliźniaczej karty, GPU %3 na %4. Wynik poniżej %5 % uznaje się za zbyt niski.</translation>
         </message>
         <message>
             <source>%1 The job may be in the queue all the same.</source>
@@ -494,6 +499,10 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
         <message>
             <source>%1 could not be searched to its end, and may hold more of yours.</source>
             <translation>Katalogu %1 nie udało się przeszukać do końca i może w nim być więcej twoich plików.</translation>
+        </message>
+        <message>
+            <source>%1 could not compile %2:</source>
+            <translation>%1 nie może skompilować %2:</translation>
         </message>
         <message>
             <source>%1 cut at the @</source>
@@ -688,6 +697,10 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
             <translation>Host %1 nie ma środowiska „%2”. Do wyboru: %3.</translation>
         </message>
         <message>
+            <source>%1 has no kernel %2.</source>
+            <translation>Plik %1 nie zawiera kernela %2.</translation>
+        </message>
+        <message>
             <source>%1 has no ledger that this account can read. Name the server's data folder with --data, and run this under the server's account.</source>
             <translation>W %1 nie ma rejestru rezerwacji, który to konto może odczytać. Wskaż katalog danych serwera opcją --data i uruchom to polecenie na koncie serwera.</translation>
         </message>
@@ -738,6 +751,22 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
         <message>
             <source>%1 in the queue</source>
             <translation>w kolejce jako %1</translation>
+        </message>
+        <message>
+            <source>%1 is %2 but should be %3.</source>
+            <translation>%1: jest %2, a powinno być %3.</translation>
+        </message>
+        <message>
+            <source>%1 is %2, but must be at least 1.</source>
+            <translation>%1 wynosi %2, a musi wynosić co najmniej 1.</translation>
+        </message>
+        <message>
+            <source>%1 is CUDA, but the run has no CUDA device.</source>
+            <translation>Plik %1 jest napisany w CUDA, a pomiar nie obejmuje urządzenia CUDA.</translation>
+        </message>
+        <message>
+            <source>%1 is OpenCL, but the run has no OpenCL device.</source>
+            <translation>Plik %1 jest napisany w OpenCL, a pomiar nie obejmuje urządzenia OpenCL.</translation>
         </message>
         <message>
             <source>%1 is a node of a cluster, and is reached only through jobs on %2.</source>
@@ -860,6 +889,10 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
             <translation>%1 to wariant "own", którego nie ma wśród wybranych.</translation>
         </message>
         <message>
+            <source>%1 is too old: it lacks %2.</source>
+            <translation>Biblioteka %1 jest za stara: brakuje w niej %2.</translation>
+        </message>
+        <message>
             <source>%1 is using a GPU that you have booked on %2</source>
             <translation>%1 używa twojego zarezerwowanego GPU na %2</translation>
         </message>
@@ -936,8 +969,16 @@ Działa na %2 już %3. To, czego nie zapisał, przepadnie.</translation>
             <translation>%1 min</translation>
         </message>
         <message>
+            <source>%1 must define one of these kernels: %2.</source>
+            <translation>Plik %1 musi definiować jeden z tych kerneli: %2.</translation>
+        </message>
+        <message>
             <source>%1 must hold the mail password alone, as one line of UTF-8.</source>
             <translation>Plik %1 musi zawierać samo hasło do poczty, w jednym wierszu w UTF-8.</translation>
+        </message>
+        <message>
+            <source>%1 needs a card and a driver that run CUDA 11.2 or later.</source>
+            <translation>%1 wymaga karty i sterownika z obsługą CUDA 11.2 lub nowszej.</translation>
         </message>
         <message>
             <source>%1 needs the back end %2, which is not among those chosen.</source>
@@ -1044,6 +1085,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <translation>%1 na %2, %3</translation>
         </message>
         <message>
+            <source>%1 other programs were using the card.</source>
+            <translation>Z karty korzystały inne programy (%1).</translation>
+        </message>
+        <message>
             <source>%1 port %2</source>
             <translation>%1 port %2</translation>
         </message>
@@ -1110,6 +1155,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         <message>
             <source>%1 takes no kernel of your own. See: gpudesk workloads</source>
             <translation>Test %1 nie przyjmuje własnego kernela. Zobacz: gpudesk workloads</translation>
+        </message>
+        <message>
+            <source>%1 takes no shape, only a number (%2).</source>
+            <translation>Test %1 nie przyjmuje kształtu, tylko liczbę (%2).</translation>
         </message>
         <message>
             <source>%1 the speed of the %2 version</source>
@@ -1329,7 +1378,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>%1: from naive to tuned to library</source>
-            <translation>%1: od wersji naiwnej przez zoptymalizowaną do biblioteki</translation>
+            <translation>%1: od wersji naiwnej do biblioteki</translation>
         </message>
         <message>
             <source>%1: rate by size</source>
@@ -1514,9 +1563,9 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         <message numerus="yes">
             <source>%n version(s) against a reference</source>
             <translation>
-                <numerusform>%n wersja względem wzorca</numerusform>
-                <numerusform>%n wersje względem wzorca</numerusform>
-                <numerusform>%n wersji względem wzorca</numerusform>
+                <numerusform>%n wersję porównano ze wzorcem</numerusform>
+                <numerusform>%n wersje porównano ze wzorcem</numerusform>
+                <numerusform>%n wersji porównano ze wzorcem</numerusform>
             </translation>
         </message>
         <message>
@@ -2233,7 +2282,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>Against twins</source>
-            <translation>Na tle bliźniaków</translation>
+            <translation>Wobec bliźniaczych</translation>
         </message>
         <message>
             <source>Age</source>
@@ -2497,7 +2546,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>As it runs on the CPU today, with all cores. A profiler tells you.</source>
-            <translation>Tak jak dziś działa na CPU, na wszystkich rdzeniach. Poda go profiler.</translation>
+            <translation>W obecnej wersji na CPU, na wszystkich rdzeniach. Ten udział zmierzysz profilerem.</translation>
         </message>
         <message>
             <source>As last seen</source>
@@ -2534,6 +2583,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         <message>
             <source>Ask for 1 to %1 nodes and CPUs, and 0 to %1 GPUs.</source>
             <translation>Poproś o od 1 do %1 węzłów i CPU oraz od 0 do %1 GPU.</translation>
+        </message>
+        <message>
+            <source>Ask for it with --variant %1.</source>
+            <translation>Aby ją zmierzyć, podaj --variant %1.</translation>
         </message>
         <message>
             <source>Ask them, or an administrator.</source>
@@ -2600,8 +2653,8 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <translation>Automatycznie</translation>
         </message>
         <message>
-            <source>Automatic, or 1024,256x4096</source>
-            <translation>Auto lub 1024,256x4096</translation>
+            <source>Automatic, or 1024, 256x4096</source>
+            <translation>Auto lub np. 1024, 256x4096</translation>
         </message>
         <message>
             <source>Available</source>
@@ -2690,6 +2743,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         <message>
             <source>Best rate</source>
             <translation>Najlepsza wydajność</translation>
+        </message>
+        <message>
+            <source>Bin %1</source>
+            <translation>Przedział %1</translation>
         </message>
         <message>
             <source>Blur an image with a separable filter of 9 by 9 pixels</source>
@@ -3990,6 +4047,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Każda opcja wymaga logarytmu, pierwiastka i dwóch funkcji wykładniczych, więc wygląda to na test arytmetyki. GPU ma jednak te funkcje w sprzęcie i kończy jedną opcję, zanim nadejdą bajty następnej: porównaj jego wydajność z testem stream. Procesor składa każdą funkcję z kilkunastu instrukcji i potrzebuje szerokich wektorów, aby nadążyć za własną, wolniejszą pamięcią. Spójrz potem na czas z transferami. Każda liczba jest używana raz, więc wysłanie opcji na kartę trwa zwykle dłużej niż wycena na miejscu.</translation>
         </message>
         <message>
+            <source>Every step has passed.</source>
+            <translation>Wszystkie kroki zakończyły się powodzeniem.</translation>
+        </message>
+        <message>
             <source>Every version was skipped.</source>
             <translation>Pominięto wszystkie wersje.</translation>
         </message>
@@ -4000,10 +4061,6 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>Everybody in the lab may read this file. Move the password into the systemd credential smtp-password, or into a file that "password_file" names.</source>
             <translation>Ten plik może czytać każdy w laboratorium. Przenieś hasło do poświadczenia systemd smtp-password albo do pliku wskazanego w "password_file".</translation>
-        </message>
-        <message>
-            <source>Everything works.</source>
-            <translation>Wszystko działa.</translation>
         </message>
         <message>
             <source>Excludes</source>
@@ -4584,7 +4641,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>Hollow: disturbed</source>
-            <translation>Puste: zakłócone</translation>
+            <translation>Pusty znacznik: zakłócony</translation>
         </message>
         <message>
             <source>Host</source>
@@ -4883,6 +4940,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Nie udało się go przenieść. %1</translation>
         </message>
         <message>
+            <source>It crashed: %1.</source>
+            <translation>Wystąpiła awaria: %1.</translation>
+        </message>
+        <message>
             <source>It did not end within %1.</source>
             <translation>Nie zakończyło się przez %1.</translation>
         </message>
@@ -4893,6 +4954,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>It does not compile. Line %1: %2</source>
             <translation>Nie kompiluje się. Wiersz %1: %2</translation>
+        </message>
+        <message>
+            <source>It ended with status %1 and no answer.</source>
+            <translation>Proces zakończył się z kodem %1 i bez wyniku.</translation>
         </message>
         <message>
             <source>It ended with the status %1.</source>
@@ -5107,6 +5172,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Odpowiedź hosta: %1</translation>
         </message>
         <message>
+            <source>It takes too long to compile on a processor for a quick run.</source>
+            <translation>Na procesorze kompiluje się za długo jak na szybki pomiar.</translation>
+        </message>
+        <message>
             <source>It wants a password.</source>
             <translation>Wymaga hasła.</translation>
         </message>
@@ -5135,8 +5204,20 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Nie wysłano, bo polecenie zostało przerwane.</translation>
         </message>
         <message>
+            <source>It was stopped after %1 s without an answer.</source>
+            <translation>Zatrzymano po %1 s bez wyniku.</translation>
+        </message>
+        <message>
             <source>It will also be tried on the lab's other hosts.</source>
             <translation>Zostanie ono użyte także na pozostałych hostach laboratorium.</translation>
+        </message>
+        <message>
+            <source>It wrote past the end of an input. Check your bounds.</source>
+            <translation>Kernel pisał za końcem danych wejściowych. Sprawdź zakresy indeksów.</translation>
+        </message>
+        <message>
+            <source>It wrote past the end of an output. Check your bounds.</source>
+            <translation>Kernel pisał za końcem danych wyjściowych. Sprawdź zakresy indeksów.</translation>
         </message>
         <message>
             <source>Its %1 is no date or time that exists: %2.</source>
@@ -5160,7 +5241,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>Its ceiling</source>
-            <translation>Jego granica</translation>
+            <translation>Górna granica</translation>
         </message>
         <message>
             <source>Its clock is ahead of this computer's, so check that, or start a little later.</source>
@@ -5352,7 +5433,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>Keeps up</source>
-            <translation>Nadąża</translation>
+            <translation>W normie</translation>
         </message>
         <message>
             <source>Kernel</source>
@@ -5700,6 +5781,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Przejrzyj ją i spróbuj ponownie.</translation>
         </message>
         <message>
+            <source>Look for an endless loop, or try a smaller size.</source>
+            <translation>Poszukaj nieskończonej pętli albo spróbuj mniejszego rozmiaru.</translation>
+        </message>
+        <message>
             <source>Looking for devices on %1</source>
             <translation>Wyszukiwanie urządzeń na %1</translation>
         </message>
@@ -5968,6 +6053,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Na tym hoście nie zainstalowano sterownika NVIDIA (libcuda.so.1).</translation>
         </message>
         <message>
+            <source>NVIDIA's driver does not start: %1.</source>
+            <translation>Sterownik NVIDIA nie uruchamia się: %1.</translation>
+        </message>
+        <message>
             <source>NVIDIA's driver finds no card.</source>
             <translation>Sterownik NVIDIA nie znajduje żadnej karty.</translation>
         </message>
@@ -6055,6 +6144,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>No %1</source>
             <translation>Brak %1</translation>
+        </message>
+        <message>
+            <source>No %1 that suits the card and its driver was found (%2).</source>
+            <translation>Nie znaleziono biblioteki %1 pasującej do karty i jej sterownika (%2).</translation>
         </message>
         <message>
             <source>No %1: %2</source>
@@ -6167,6 +6260,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>No changes.</source>
             <translation>Brak zmian.</translation>
+        </message>
+        <message>
+            <source>No device is left to run on.</source>
+            <translation>Nie zostało żadne urządzenie do pomiaru.</translation>
         </message>
         <message>
             <source>No folder there can hold it. Free some space, or ask the administrator for a folder in which you may run programs.
@@ -6302,7 +6399,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>No twin</source>
-            <translation>Brak bliźniaka</translation>
+            <translation>Brak bliźniaczej</translation>
         </message>
         <message>
             <source>No valid time</source>
@@ -6336,6 +6433,14 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
             <source>None</source>
             <comment>of the workloads</comment>
             <translation>Żaden</translation>
+        </message>
+        <message>
+            <source>None of the chosen versions runs on the chosen devices.</source>
+            <translation>Żadna z wybranych wersji nie działa na wybranych urządzeniach.</translation>
+        </message>
+        <message>
+            <source>None of the chosen workloads has that precision, operation and variant.</source>
+            <translation>Żaden z wybranych testów nie ma takiej precyzji, operacji i wersji.</translation>
         </message>
         <message>
             <source>None: the same length on any card</source>
@@ -6894,6 +6999,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
             </translation>
         </message>
         <message>
+            <source>Other programs took %1 % of the processor.</source>
+            <translation>Inne programy zajęły %1 % procesora.</translation>
+        </message>
+        <message>
             <source>Other users could replace it</source>
             <translation>Inni użytkownicy mogliby go podmienić</translation>
         </message>
@@ -6976,6 +7085,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         <message>
             <source>PNG, a picture</source>
             <translation>PNG, obraz rastrowy</translation>
+        </message>
+        <message>
+            <source>Parameter %1 of the kernel %2 is not of the type that it is called with.</source>
+            <translation>Parametr %1 kernela %2 ma inny typ niż w wywołaniu.</translation>
         </message>
         <message>
             <source>Partly unknown</source>
@@ -7335,7 +7448,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>Ready</source>
-            <translation>Gotowe</translation>
+            <translation>Gotowy do pomiaru</translation>
         </message>
         <message>
             <source>Real kernels, GPU against CPU</source>
@@ -7556,6 +7669,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         <message>
             <source>Route: %1</source>
             <translation>Trasa: %1</translation>
+        </message>
+        <message>
+            <source>Row %1, column %2</source>
+            <translation>Wiersz %1, kolumna %2</translation>
         </message>
         <message>
             <source>Run</source>
@@ -8023,6 +8140,14 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Rozmiar</translation>
         </message>
         <message>
+            <source>Size %1 is too large for %2, which takes 1 to %3 (%4).</source>
+            <translation>Rozmiar %1 jest za duży dla testu %2, który przyjmuje od 1 do %3 (%4).</translation>
+        </message>
+        <message>
+            <source>Size %1 is too small to share among %2 devices.</source>
+            <translation>Rozmiar %1 jest za mały, by podzielić go między urządzenia (%2).</translation>
+        </message>
+        <message>
             <source>Size in pixels</source>
             <translation>Rozmiar w pikselach</translation>
         </message>
@@ -8355,6 +8480,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>System</translation>
         </message>
         <message>
+            <source>THREADS_X times THREADS_Y is %1, but a block has at most %2 threads.</source>
+            <translation>THREADS_X razy THREADS_Y to %1, a liczba wątków w bloku nie może przekraczać %2.</translation>
+        </message>
+        <message>
             <source>Ta&amp;ble</source>
             <translation>Ta&amp;bela</translation>
         </message>
@@ -8539,6 +8668,14 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Rola %1</translation>
         </message>
         <message>
+            <source>The %1 version is too slow above size %2 on a GPU.</source>
+            <translation>Wersja %1 jest na GPU za wolna powyżej rozmiaru %2.</translation>
+        </message>
+        <message>
+            <source>The %1 version is too slow above size %2 on a processor.</source>
+            <translation>Wersja %1 jest na procesorze za wolna powyżej rozmiaru %2.</translation>
+        </message>
+        <message>
             <source>The CPU versions have only the processors that the cluster gives a job by default. Set the number of threads to ask for more.</source>
             <translation>Wersje na CPU mają tylko te procesory, które klaster domyślnie daje zadaniu. Ustaw liczbę wątków, aby poprosić o więcej.</translation>
         </message>
@@ -8625,6 +8762,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>The Unix socket</source>
             <translation>Gniazdo uniksowe</translation>
+        </message>
+        <message>
+            <source>The acceleration of body %1 along %2</source>
+            <translation>Przyspieszenie ciała %1 wzdłuż osi %2</translation>
         </message>
         <message>
             <source>The answer of %1 is cut off or damaged: %2</source>
@@ -8759,6 +8900,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Kontrolę anulowano.</translation>
         </message>
         <message>
+            <source>The checksum of row %1</source>
+            <translation>Suma kontrolna wiersza %1</translation>
+        </message>
+        <message>
             <source>The class of %1</source>
             <translation>%1 (zajęcia)</translation>
         </message>
@@ -8855,12 +9000,24 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Demo nie przyjmuje kolejnych hostów. Uruchom gpudesk bez --demo.</translation>
         </message>
         <message>
+            <source>The device cannot run work-groups of %1 items.</source>
+            <translation>Urządzenie nie obsługuje grup roboczych o rozmiarze %1.</translation>
+        </message>
+        <message>
+            <source>The device has less memory than %1.</source>
+            <translation>Urządzenie ma mniej pamięci niż %1.</translation>
+        </message>
+        <message>
             <source>The device has no FP64 arithmetic.</source>
             <translation>Urządzenie nie ma arytmetyki FP64.</translation>
         </message>
         <message>
             <source>The driver asks for a reset or repair of the card. Tell the host's administrator.</source>
             <translation>Sterownik żąda resetu lub naprawy karty. Zgłoś to administratorowi hosta.</translation>
+        </message>
+        <message>
+            <source>The driver did not list its devices.</source>
+            <translation>Sterownik nie podał swoich urządzeń.</translation>
         </message>
         <message>
             <source>The driver reports throttling, but no cause.</source>
@@ -8999,6 +9156,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Host nie ma kompilatora C++, aby go zbudować. Poproś administratora o instalację g++ 9 lub nowszego.</translation>
         </message>
         <message>
+            <source>The host has no room for another %1.</source>
+            <translation>Na hoście nie ma miejsca na kolejne %1.</translation>
+        </message>
+        <message>
             <source>The host has not described itself yet.</source>
             <translation>Host nie podał jeszcze tych danych.</translation>
         </message>
@@ -9071,6 +9232,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Identyfikator cyklu może mieć do %1 znaków.</translation>
         </message>
         <message>
+            <source>The imaginary part of point %1 of transform %2</source>
+            <translation>Część urojona punktu %1 transformaty %2</translation>
+        </message>
+        <message>
             <source>The job is not running, and so has no node.</source>
             <translation>Zadanie nie działa, więc nie ma węzła.</translation>
         </message>
@@ -9095,8 +9260,16 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Host pośredni: %1</translation>
         </message>
         <message>
+            <source>The kernel %1 has %2 parameters, but is called with %3.</source>
+            <translation>Liczba parametrów kernela %1 to %2, a w wywołaniu jest ich %3.</translation>
+        </message>
+        <message>
             <source>The kernel gave no answer in %1.</source>
             <translation>Kernel nie dał wyniku przez %1.</translation>
+        </message>
+        <message>
+            <source>The kernel was still running after %1 s, so it was stopped.</source>
+            <translation>Po %1 s kernel wciąż działał, więc go zatrzymano.</translation>
         </message>
         <message>
             <source>The kernel, as measured</source>
@@ -9375,6 +9548,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Hasło jest poprawne. %1 Każde polecenie zapyta o nie w terminalu.</translation>
         </message>
         <message>
+            <source>The payoff of paths %1 to %2</source>
+            <translation>Wypłata z trajektorii od %1 do %2</translation>
+        </message>
+        <message>
             <source>The period before or after</source>
             <translation>Poprzedni lub następny okres</translation>
         </message>
@@ -9405,6 +9582,14 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>The ranges in "ssh" and in "name" must be of the same length.</source>
             <translation>Zakresy w "ssh" i w "name" muszą mieć tę samą długość.</translation>
+        </message>
+        <message>
+            <source>The rate is %1 times the device's peak, so the timing cannot be right.</source>
+            <translation>Wydajność to %1× wydajności szczytowej urządzenia, więc czas nie może być poprawny.</translation>
+        </message>
+        <message>
+            <source>The real part of point %1 of transform %2</source>
+            <translation>Część rzeczywista punktu %1 transformaty %2</translation>
         </message>
         <message>
             <source>The reason for a ban can have at most %1 characters.</source>
@@ -9617,6 +9802,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>The time of GPU %1 says nothing. %2</source>
             <translation>Czas GPU %1 nie jest miarodajny. %2</translation>
+        </message>
+        <message>
+            <source>The total</source>
+            <translation>Suma</translation>
         </message>
         <message>
             <source>The transfer was cancelled.</source>
@@ -9855,6 +10044,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Ten host jest dla ciebie zamknięty.</translation>
         </message>
         <message>
+            <source>This host's NVRTC no longer compiles for %1.</source>
+            <translation>NVRTC na tym hoście nie kompiluje już dla %1.</translation>
+        </message>
+        <message>
             <source>This is for the lab's administrators, and %1 is not one.</source>
             <translation>To funkcja dla administratorów laboratorium, a %1 do nich nie należy.</translation>
         </message>
@@ -9953,6 +10146,14 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>This size hardly occupies the fastest card, so larger problems may rank differently.</source>
             <translation>Ten rozmiar ledwie obciąża najszybszą kartę, więc dla większych problemów kolejność może być inna.</translation>
+        </message>
+        <message>
+            <source>This size needs %1 of memory on the device, which has %2 free.</source>
+            <translation>Ten rozmiar wymaga %1 pamięci urządzenia, a wolne jest %2.</translation>
+        </message>
+        <message>
+            <source>This size needs %1 of memory on the host, which has %2 free.</source>
+            <translation>Ten rozmiar wymaga %1 pamięci hosta, a wolne jest %2.</translation>
         </message>
         <message>
             <source>This was a dry run. Nothing was written.</source>
@@ -10226,7 +10427,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>Unmatched in %1, by size, version or kind of device: %2 of %3.</source>
-            <translation>Bez odpowiednika w %1 co do rozmiaru, wersji lub rodzaju urządzenia: %2 (%3).</translation>
+            <translation>Wyniki %1 bez odpowiednika co do rozmiaru, wersji lub rodzaju urządzenia: %2 (%3).</translation>
         </message>
         <message>
             <source>Unobserved</source>
@@ -10495,7 +10696,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>Where the time goes</source>
-            <translation>Na co idzie czas</translation>
+            <translation>Podział czasu</translation>
         </message>
         <message>
             <source>Where the work could continue</source>
@@ -10551,7 +10752,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>With none ticked: the GPU that you have booked, else the first that nobody has. Several also run together.</source>
-            <translation>Bez zaznaczenia: twoje zarezerwowane GPU, a bez rezerwacji pierwsze wolne. Kilka naraz liczy też wspólnie.</translation>
+            <translation>Bez zaznaczenia: twoje zarezerwowane GPU, a bez rezerwacji pierwsze wolne. Kilka zaznaczonych liczy osobno i razem.</translation>
         </message>
         <message>
             <source>With transfers</source>
@@ -10747,7 +10948,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>You have no run yet, so this is a real one that comes with gpudesk. A quick one of your own takes seconds, even without a GPU.</source>
-            <translation>Nie masz jeszcze pomiarów, więc to prawdziwy pomiar dołączony do gpudesk. Własny, szybki, trwa kilka sekund, nawet bez GPU.</translation>
+            <translation>Nie masz jeszcze pomiarów, więc widzisz prawdziwy pomiar dołączony do gpudesk. Twój własny zajmie kilka sekund, nawet bez GPU.</translation>
         </message>
         <message>
             <source>You have no session "%1" on %2. Nothing was closed.</source>

@@ -1,6 +1,7 @@
 #include "core/bench/RunnerMessage.h"
 
 #include "core/base/Tr.h"
+#include "core/bench/RunnerWords.h"
 
 #include <QJsonDocument>
 
@@ -23,7 +24,7 @@ std::optional<Error> RunnerMessage::error() const
     if (type != "error")
         return std::nullopt;
     const QString code = fields["code"].toString();
-    const QString text = fields["message"].toString();
+    const QString text = translatedFromRunner(fields["message"]);
     return code == "bad-arguments" ? Error::badArguments(text) : Error{code, text};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Json.h"
 #include "core/base/Text.h"
+#include "core/base/Tr.h"
 #include "core/bench/RunnerWords.h"
 #include "core/bench/Version.h"
 

@@ -28,7 +28,7 @@ QString describeCounts(const Matchup &matchup)
         const int count = countOf(matchup, verdict);
         if (count > 0 && verdict != Judgement::Unmatched)
             (verdict <= Judgement::WithinNoise ? judged : unjudged)
-                << QString("%1 %2").arg(count).arg(titleOf(verdict));
+                << Tr::tr("%1 %2", "how many results have a verdict").arg(count).arg(titleOf(verdict));
     }
     const QString head = judged.isEmpty() ? Tr::tr("A and B have no sound results of the same problem and size.")
                                           : Tr::tr("A against B: %1.").arg(judged.join(", "));

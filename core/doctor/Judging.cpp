@@ -1,6 +1,7 @@
 #include "core/doctor/Judging.h"
 
 #include "core/base/Tr.h"
+#include "core/bench/RunnerWords.h"
 #include "core/doctor/Checkup.h"
 #include "core/inventory/Health.h"
 #include "core/watch/Differences.h"
@@ -130,7 +131,7 @@ Mark judgeAbsence(const GpuStatus &card, const QString &backend, const QJsonValu
     const QString words = Tr::tr("No %1").arg(spelled(backend));
     for (const auto &missing : unavailable.toArray()) {
         if (missing.toObject().value("backend") == backend)
-            return {Mark::Verdict::Failed, words, missing.toObject().value("reason").toString()};
+            return {Mark::Verdict::Failed, words, translatedFromRunner(missing.toObject().value("reason"))};
     }
     return {Mark::Verdict::Failed, words, aboutCard(card, Tr::tr("%1 does not see it.").arg(spelled(backend)))};
 }

@@ -1,4 +1,5 @@
 #include "core/bench/Findings.h"
+#include "core/bench/KernelVerdict.h"
 #include "tests/testlab/SampleRuns.h"
 #include "tests/testlab/Testing.h"
 
