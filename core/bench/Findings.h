@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/Comparison.h"
+#include "core/bench/KernelVerdict.h"
 
 /// What a run's figures come to, in sentences that the commands and the window share.
 namespace gpudesk {
@@ -13,20 +14,6 @@ QString describeBreakEven(const QList<Comparison> &comparisons, const Version &w
 
 /// The lines of the MATLAB trial for one problem, or none for a run of another kind.
 QStringList describeMatlabTrial(const BenchRun &run, const Comparison &comparison);
-
-/// What became of the user's own kernel.
-struct KernelVerdict
-{
-    /// From the best to the worst.
-    enum class Kind { Right, NotRun, Stopped, Wrong, DoesNotCompile };
-
-    Kind kind = Kind::Right;
-    QString sentence;
-    QList<Diagnostic> diagnostics{};
-
-    /// Its worst outcome over all sizes and devices, or nothing if it had no part in the run.
-    static std::optional<KernelVerdict> of(const BenchRun &run);
-};
 
 /// The MATLAB trial, each break-even size, and the verdict on a right kernel of the user's own.
 QStringList describeFindings(const BenchRun &run);
