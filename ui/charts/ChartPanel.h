@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/charts/ChartView.h"
 #include "ui/charts/RunCharts.h"
-#include "ui/widgets/Controls.h"
+#include "ui/charts/TitledChart.h"
 
 #include <QComboBox>
 
@@ -21,16 +20,12 @@ public:
     void setSource(const ChartSource &source);
     const ChartKind &kind() const { return m_kinds[m_choice->currentIndex()]; }
     void selectKind(const QString &name);
-    const Chart &chart() const { return m_view->chart(); }
-
-    /// Opens the dialog for an image of any of the kinds, starting with the one on view.
-    void exportImage();
+    const Chart &chart() const { return m_chart->chart(); }
+    ChartView *view() const { return m_chart->view(); }
 
 signals:
     /// A kind that needsOtherRuns wants a source that has them.
     void kindChanged();
-    /// In a sentence, where the image went.
-    void exported(const QString &message);
 
 private:
     void showChart();
@@ -38,9 +33,8 @@ private:
     QList<ChartKind> m_kinds;
     ChartSource m_source;
     QString m_placeholder;
-    Label *m_title = new Label("strong", {}, Label::Overflow::Elide);
     QComboBox *m_choice = new QComboBox;
-    ChartView *m_view = new ChartView;
+    TitledChart *m_chart = new TitledChart(m_choice);
 };
 
 } // namespace gpudesk

@@ -34,7 +34,7 @@ QString describeChart(const Chart &chart)
 /// "matmul-fp32-rate-by-size", so that the next chart is not saved over this one.
 QString fileNameOf(const Chart &chart)
 {
-    static const QRegularExpression separators("[^a-z0-9]+");
+    static const QRegularExpression separators(R"([^\p{L}\p{N}]+)");
     constexpr qsizetype mostWords = 8;
     return chart.title.toLower().remove('\'').split(separators, Qt::SkipEmptyParts).mid(0, mostWords).join('-');
 }

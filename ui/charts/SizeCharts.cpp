@@ -51,6 +51,15 @@ void addBySize(Lines &lines, const QString &name, const BenchResult &result, Mea
     }
 }
 
+/// With one CUDA card alone, its transfers take the colour that they have in the chart of speedups.
+void colorLoneTransfers(Lines &lines)
+{
+    const auto isDashed = [](const Lines::Series &series) { return series.style == Lines::Series::Style::Dashed; };
+    const auto dashed = std::ranges::find_if(lines.series, isDashed);
+    if (std::ranges::count_if(lines.series, isDashed) == 1 && dashed->color == ink::blue)
+        dashed->color = ink::orange;
+}
+
 /// On the CPU's line, which is straight between two sizes on these axes.
 std::optional<Lines::Mark> breakEvenMark(const BenchRun &run, const Version &work, Measure measure)
 {
@@ -110,6 +119,7 @@ Chart chartBySize(const ChartSource &source, const QString &title, const Lines::
                 addBySize(lines, nameOfDevice(run, result) + ", " + result.variantTitle(), result, measure);
         }
     }
+    colorLoneTransfers(lines);
     const QList<Gap> gaps =
         Gap::allIn(run, [](const Version &version) { return !version.isForTeaching() && version.columns == 0; });
     lines.marks = crossesBySize(gaps);

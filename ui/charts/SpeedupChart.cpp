@@ -132,6 +132,8 @@ QList<Bars::Group> overviewGroups(const BenchRun &run, const QList<Comparison> &
             continue;
         Bars::Group &group = groups.emplaceBack(groupFor(run, comparison.problem));
         group.bars = pairOf(run, best, overviewLane());
+        if (group.bars.size() > 1) // The legend names its one colour, and a long list reads better without the words.
+            group.bars.last().text = formatTimes(group.bars.last().value);
         greatest[group.title] = std::max(greatest.value(group.title), *best.speedup.kernelOnly);
     }
     std::ranges::stable_sort(groups, std::greater(), [&](const Bars::Group &group) { return greatest[group.title]; });

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "ui/charts/ChartView.h"
+#include "ui/charts/TitledChart.h"
 
 namespace gpudesk {
 
-/// A card with a chart under its title and its tools.
-class ChartCard : public QFrame
+/// A chart that is a card by itself.
+class ChartCard : public TitledChart
 {
 public:
-    explicit ChartCard(const QString &objectName);
-
-    void setChart(const Chart &chart);
-    ChartView *view() const { return m_view; }
-
-private:
-    Label *m_title = new Label("strong", {}, Label::Overflow::Elide);
-    ChartView *m_view = new ChartView;
+    explicit ChartCard(const QString &objectName)
+    {
+        setObjectName(objectName);
+        setProperty("role", "card");
+        layout()->setContentsMargins(14, 12, 14, 8);
+    }
 };
 
 } // namespace gpudesk

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace gpudesk {
 namespace {
 
@@ -35,6 +37,14 @@ QSet<QString> crowdedBackends(const BenchRun &run)
             crowded << result.backend;
     }
     return crowded;
+}
+
+/// But wrong answers come before all, so that none is scrolled out of sight.
+QList<BenchResult> fastestFirst(QList<BenchResult> results)
+{
+    std::ranges::stable_sort(results, std::greater(),
+                             [](const BenchResult &result) { return std::pair(!result.verified, result.rate); });
+    return results;
 }
 
 TextTable::Row rowOf(const QString &name, const BenchResult &result)
@@ -94,7 +104,7 @@ void ResultTable::showProblem(const BenchRun &run, const Version &problem)
                 rows << rowOf(joinDotted({version.implementationTitle(), device}), version);
         }
     };
-    addRows(run.results);
+    addRows(fastestFirst(run.results));
     addRows(run.skipped);
     setRows(rows);
 }

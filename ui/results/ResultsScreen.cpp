@@ -59,15 +59,25 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     addPage(m_amdahl, Tr::tr("Your &program"));
     addPage(m_list, Tr::tr("All &runs"), Subject::AllRuns);
     layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
-                 {m_message, m_origin, m_caveats, m_pages});
+                 {m_message, m_pages});
     layout()->setSpacing(6);
-    setTabOrder(m_export, m_firstBenchmark);
+    followPage();
+    setTabOrder(m_runs, m_firstBenchmark);
     setTabOrder(m_firstBenchmark, m_import);
     connectParts();
     connectList();
 }
 
 Reply<> ResultsScreen::showRun(const QString &id)
+{
+    return putOnView(id).andThen(this, [this, id](Done) {
+        if (!id.isEmpty())
+            showPage(m_runPage);
+        return Result(Done());
+    });
+}
+
+Reply<> ResultsScreen::putOnView(const QString &id)
 {
     m_message->clear();
     return showOnceLoaded(id.isEmpty() ? m_store.loadLatest() : m_store.load(id)).andThen(this, [this](Done) {
@@ -94,7 +104,7 @@ void ResultsScreen::connectParts()
 {
     connect(m_runs, &QComboBox::activated, this, [this] {
         if (const QString id = m_runs->currentData().toString(); !id.isEmpty())
-            showRun(id);
+            putOnView(id);
     });
     connect(m_runPage, &RunPage::problemChosen, m_amdahl, &AmdahlPage::chooseProblem);
     connect(m_runPage, &RunPage::problemChosen, m_export,
@@ -121,12 +131,7 @@ void ResultsScreen::connectList()
         if (isVisible())
             listRuns();
     });
-    connect(m_list, &RunList::openRequested, this, [this](const QString &id) {
-        showRun(id).then(this, [this](const Result<> &shown) {
-            if (shown)
-                showPage(m_runPage);
-        });
-    });
+    connect(m_list, &RunList::openRequested, this, &ResultsScreen::showRun);
     connect(m_list, &RunList::failed, this, &ResultsScreen::sayFailed);
     connect(m_list, &RunList::repeatRequested, this, [this](const QString &id) {
         m_store.load(id).then(this, [this](const Result<BenchRun> &run) {
@@ -172,6 +177,9 @@ void ResultsScreen::followPage()
         widget->setVisible(isPageAboutRun());
     m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget()));
     m_export->setVisible(isPageAboutRun() || m_export->page() != nullptr);
+    // Above the tabs, the banners would shift them under the pointer as they come and go.
+    for (Banner *banner : {m_caveats, m_origin})
+        qobject_cast<QBoxLayout *>(m_pages->currentWidget()->layout())->insertWidget(0, banner);
     displayCaveats();
     displayOrigin();
 }
@@ -250,7 +258,7 @@ void ResultsScreen::importFile()
     m_store.import(m_file).then(this, [this](const Result<ImportedRun> &imported) {
         if (!imported)
             return sayFailed(imported.error());
-        showRun(imported->id);
+        putOnView(imported->id);
         sayDone(imported->describe(m_file));
     });
 }

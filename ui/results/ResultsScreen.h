@@ -21,11 +21,12 @@ public:
 
     ResultsScreen(RunStore &store, const QTimeZone &zone);
 
-    /// Shows the run with this id, or else the latest that can be read, or else the recorded one.
+    /// Turns to the run with this id. Without one, the page stays, with the latest run that can be read, or else the
+    /// recorded one.
     Reply<> showRun(const QString &id = {});
     const BenchRun &run() const { return m_run; }
 
-    /// A further tab, after the screen's own.
+    /// A further tab, after the screen's own. Its layout must be a column.
     void addPage(QWidget *page, const QString &title, Subject subject = Subject::RunOnView);
     void showPage(QWidget *page) { m_pages->setCurrentWidget(page); }
 
@@ -41,6 +42,7 @@ protected:
 private:
     void connectParts();
     void connectList();
+    Reply<> putOnView(const QString &id);
     Reply<> showOnceLoaded(const Reply<BenchRun> &loading);
     void display(const BenchRun &run);
     bool isPageAboutRun() const { return !m_pagesOfAllRuns.contains(m_pages->currentWidget()); }

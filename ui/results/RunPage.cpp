@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+#include <utility>
+
 namespace gpudesk {
 namespace {
 
@@ -17,6 +19,29 @@ QSplitter *makeSplit(Qt::Orientation orientation, QWidget *first, QWidget *secon
     return splitter;
 }
 
+/// The charts of all workloads need the tall card.
+QList<ChartKind> overviewKinds()
+{
+    QList<ChartKind> kinds = ChartKind::all();
+    kinds.removeIf([](const ChartKind &kind) { return kind.showsOneWorkload; });
+    return kinds;
+}
+
+/// The breakdown is here too, as it is all that there is to show of one version at one size.
+QList<ChartKind> detailKinds()
+{
+    QList<ChartKind> kinds = ChartKind::all();
+    kinds.removeIf([](const ChartKind &kind) { return !kind.showsOneWorkload && kind.name != "breakdown"; });
+    return kinds;
+}
+
+QFrame *makeTightCard(QWidget *content)
+{
+    QFrame *card = makeFrame("card", makeColumn({content}), 0);
+    card->layout()->setContentsMargins(14, 8, 14, 8);
+    return card;
+}
+
 /// The rates by size where there are several sizes, or else the first other chart that has something to show.
 QString tellingKindFor(const ChartSource &source)
 {
@@ -30,15 +55,12 @@ QString tellingKindFor(const ChartSource &source)
 } // namespace
 
 RunPage::RunPage(RunStore &store, const QTimeZone &zone)
-    : m_store(store), m_detail(new ChartPanel("detailChart", ChartKind::all().mid(1)))
+    : m_store(store), m_overview(new ChartPanel("overviewChart", overviewKinds())),
+      m_detail(new ChartPanel("detailChart", detailKinds()))
 {
     m_source.zone = zone;
-    QFrame *detail = makeFrame("card", makeColumn({m_detail}), 0);
-    QFrame *figures = makeFrame("card", makeColumn({m_figures}), 0);
-    for (const QFrame *card : {detail, figures})
-        card->layout()->setContentsMargins(14, 8, 14, 8);
-    QSplitter *right = makeSplit(Qt::Vertical, detail, figures, {6000, 4000});
-    QSplitter *cards = makeSplit(Qt::Horizontal, m_speedups, right, {4700, 5300});
+    QSplitter *right = makeSplit(Qt::Vertical, makeTightCard(m_detail), makeTightCard(m_figures), {6000, 4000});
+    QSplitter *cards = makeSplit(Qt::Horizontal, makeTightCard(m_overview), right, {4700, 5300});
     right->setObjectName("figuresDivider");
     cards->setObjectName("chartsDivider");
     QVBoxLayout *page = makeColumn({m_headlines, cards}, 10);
@@ -46,7 +68,8 @@ RunPage::RunPage(RunStore &store, const QTimeZone &zone)
     setLayout(page);
 
     connect(m_figures, &FiguresCard::problemChosen, this, &RunPage::showProblem);
-    connect(m_speedups->view(), &ChartView::problemClicked, m_figures, &FiguresCard::chooseProblem);
+    for (const ChartPanel *panel : {m_overview, m_detail})
+        connect(panel->view(), &ChartView::problemClicked, m_figures, &FiguresCard::chooseProblem);
     connect(m_detail, &ChartPanel::kindChanged, this, [this] {
         m_hasChosenKind = true;
         showChosenKind();
@@ -56,7 +79,6 @@ RunPage::RunPage(RunStore &store, const QTimeZone &zone)
 void RunPage::setRun(const BenchRun &run)
 {
     m_source = {.run = run, .zone = m_source.zone};
-    m_speedups->setChart(ChartKind::all().constFirst().chartOf(m_source));
     m_figures->setRun(run);
     showChosenKind();
 }
@@ -72,14 +94,17 @@ Reply<> RunPage::loadOtherRuns()
 
 void RunPage::showProblem(const Version &problem)
 {
-    m_source.problem = problem;
+    const std::optional<Version> earlier = std::exchange(m_source.problem, problem);
+    if (!earlier || earlier->host != problem.host) // A roofline is of one host.
+        m_overview->setSource(m_source);
     m_headlines->showProblem(m_source.run, m_figures->comparisons(), problem);
-    m_speedups->view()->markProblem(problem);
     m_detail->setSource(m_source);
     if (!m_hasChosenKind) {
         const QSignalBlocker notTheUsersChoice(m_detail);
         m_detail->selectKind(tellingKindFor(m_source));
     }
+    for (const ChartPanel *panel : {m_overview, m_detail})
+        panel->view()->markProblem(problem);
     emit problemChosen(problem);
 }
 

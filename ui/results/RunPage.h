@@ -2,13 +2,12 @@
 
 #include "core/bench/RunStore.h"
 #include "ui/charts/ChartPanel.h"
-#include "ui/results/ChartCard.h"
 #include "ui/results/FiguresCard.h"
 #include "ui/results/Headlines.h"
 
 namespace gpudesk {
 
-/// One run: every workload's speedup, and for the chosen one its headlines, a chart of the user's choice and a table.
+/// One run: a chart of all its workloads, and for the chosen one its headlines, a chart and a table.
 class RunPage : public QWidget
 {
     Q_OBJECT
@@ -35,7 +34,7 @@ private:
     bool m_hasChosenKind = false; ///< Until the user has, the second chart is the one that suits the problem.
 
     Headlines *m_headlines = new Headlines;
-    ChartCard *m_speedups = new ChartCard("speedupChart");
+    ChartPanel *m_overview;
     ChartPanel *m_detail;
     FiguresCard *m_figures = new FiguresCard;
 };

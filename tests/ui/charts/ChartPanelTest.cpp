@@ -1,5 +1,6 @@
 #include "ui/charts/ChartPanel.h"
 #include "tests/ui/charts/ChartTesting.h"
+#include "ui/charts/ImageDialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -130,12 +131,12 @@ TEST_F(Panel, CopiesTheChartAtASizeThatMakesSense)
     EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains("Speedup over the CPU"));
 }
 
-TEST_F(Panel, SavesAnyOfItsChartsInTheChosenFormat)
+TEST_F(Panel, SavesItsChartInTheChosenFormat)
 {
     const QTemporaryDir folder;
-    const QSignalSpy exports(&panel, &ChartPanel::exported);
-    panel.exportImage();
-    find<QComboBox>("imageChart")->setCurrentText("Roofline");
+    panel.selectKind("roofline");
+    find<Button>("chartImage")->click();
+    const QSignalSpy exports(find<ImageDialog>(), &ImageDialog::exported);
     find<QComboBox>("imageFormat")->setCurrentIndex(1);
     find<Button>("saveImage")->click();
     auto *files = find<QFileDialog>();
@@ -143,6 +144,16 @@ TEST_F(Panel, SavesAnyOfItsChartsInTheChosenFormat)
     static_cast<QDialog *>(files)->accept();
     EXPECT_EQ(exports.size(), 1);
     EXPECT_TRUE(contentsOf(folder.filePath("roof.svg")).contains("<title>Roofline</title>"));
+}
+
+TEST_F(Panel, NamesTheFileAfterTheTitleInAnyAlphabet)
+{
+    Chart chart = panel.chart();
+    chart.title = "matmul FP32: wydajność a rozmiar";
+    find<ChartView>()->setChart(chart);
+    find<Button>("chartImage")->click();
+    find<Button>("saveImage")->click();
+    EXPECT_EQ(find<QLineEdit>("fileNameEdit")->text(), "matmul-fp32-wydajność-a-rozmiar.png");
 }
 
 } // namespace

@@ -58,7 +58,7 @@ TEST(Bars, OfALargeRunKeepEachProblemsLargestSizeAndBestDeviceWithTheGreatestFir
     const Bars bars = barsOf(sampleRun(results));
     EXPECT_EQ(bars.series().size(), 2);
     ASSERT_EQ(bars.groups.size(), 20);
-    EXPECT_EQ(linesOf(bars).first(), "w20 FP32, n = 100 | 20.0× OpenCL, CLBlast | 5.00× with transfers");
+    EXPECT_EQ(linesOf(bars).first(), "w20 FP32, n = 100 | 20.0× OpenCL, CLBlast | 5.00×");
 }
 
 TEST(Bars, OfManyWorkloadsOnOneDeviceAreRanked)

@@ -1,5 +1,6 @@
 #include "tests/testlab/SampleRuns.h"
 #include "tests/ui/window/WindowFixture.h"
+#include "ui/charts/ChartPanel.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -65,6 +66,31 @@ TEST_F(Window, ShowsTheRecordedRunToSomebodyWhoHasNone)
     EXPECT_EQ(textOf("benchActivity"), "Ready");
 }
 
+TEST_F(Window, KeepsTheTabsOfResultsInPlaceWhileBannersComeAndGo)
+{
+    open();
+    click("resultsTab");
+    auto *pages = find<QTabWidget>("resultPages");
+    QCoreApplication::processEvents();
+    const QPoint place = pages->pos();
+    ASSERT_TRUE(find("resultsOrigin")->isVisible());
+    pages->setCurrentIndex(2);
+    QCoreApplication::processEvents();
+    EXPECT_FALSE(window().findChild<QWidget *>("resultsOrigin")->isVisible());
+    EXPECT_EQ(pages->pos(), place);
+}
+
+TEST_F(Window, DrawsTheRooflineInTheTallCardAndListsTheFastestVersionFirst)
+{
+    open();
+    must(workspace->runs().save(runOfWorkload("fft")));
+    must(window().whenFilled());
+    click("resultsTab");
+    EXPECT_TRUE(cellsOf("resultTable").startsWith("CUDA, tuned"));
+    find<QComboBox>("overviewChartKind")->setCurrentText("Roofline");
+    EXPECT_EQ(find<ChartPanel>("overviewChart")->chart().title, "Roofline");
+}
+
 TEST_F(Window, WritesTheReportInTheBackgroundAndTheTableOfOneWorkload)
 {
     open();
@@ -92,7 +118,7 @@ TEST_F(Window, ChoosesTheWorkloadThatIsClicked)
     click("resultsTab");
     EXPECT_EQ(find<QComboBox>("resultWorkload")->currentText(), "fft");
 
-    const auto *canvas = find("speedupChart")->findChild<QGraphicsView *>();
+    const auto *canvas = find("overviewChart")->findChild<QGraphicsView *>();
     for (const QGraphicsItem *item : canvas->items()) {
         if (const auto *label = qgraphicsitem_cast<const QGraphicsSimpleTextItem *>(item);
             label && label->text() == "sort FP32")
@@ -176,9 +202,11 @@ TEST_F(Window, RunsARunAgainWhateverTheFormSays)
                 .toJson());
     open();
     click("resultsTab");
+    find<QTabWidget>("resultPages")->setCurrentIndex(1);
     click("runAgain");
     EXPECT_THAT(textOf("benchMessage"), Says("worked out from its results"));
     EXPECT_THAT(textOf("results"), Says("gpu2 · "));
+    EXPECT_EQ(find<QTabWidget>("resultPages")->currentIndex(), 0); // A new run opens on its own page.
     const BenchRun again = must(workspace->runs().loadLatest());
     EXPECT_EQ(again.startedAt, testNow);
     ASSERT_EQ(again.results.size(), 1);

@@ -1,23 +1,23 @@
-#include "ui/results/ChartCard.h"
+#include "ui/charts/TitledChart.h"
 
 namespace gpudesk {
 
-ChartCard::ChartCard(const QString &objectName)
+TitledChart::TitledChart(QWidget *corner)
 {
-    setObjectName(objectName);
-    setProperty("role", "card");
     QHBoxLayout *header = makeRow({m_title, m_view->tools()}, 12);
     header->setStretchFactor(m_title, 1);
+    if (corner)
+        header->addWidget(corner);
     QVBoxLayout *column = makeColumn({header, m_view}, 4);
     column->setStretchFactor(m_view, 1);
-    column->setContentsMargins(14, 12, 14, 8);
     setLayout(column);
 }
 
-void ChartCard::setChart(const Chart &chart)
+void TitledChart::setChart(const Chart &chart)
 {
     m_view->setChart(chart);
     m_title->setText(chart.title);
+    m_title->setToolTip(plainToolTip(chart.title));
 }
 
 } // namespace gpudesk
