@@ -1,6 +1,7 @@
 #include "ui/benchmarks/BenchmarksScreen.h"
 
 #include "core/bench/Findings.h"
+#include "core/bench/KernelVerdict.h"
 
 #include <QSplitter>
 
@@ -77,9 +78,11 @@ QLayout *BenchmarksScreen::makeBody()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(workCard);
     splitter->addWidget(makeFrame("card", makeColumn({m_panel}), 14));
-    // Source needs more room than a lesson. The sizes are shares of the height.
+    // Source needs more room than a lesson, and leaves too little for a chart. The sizes are shares of the height.
     const auto share = [this, splitter] {
-        splitter->setSizes(m_tabs->currentWidget() == m_editor ? QList{700, 300} : QList{540, 460});
+        const bool isEditing = m_tabs->currentWidget() == m_editor;
+        splitter->setSizes(isEditing ? QList{640, 360} : QList{490, 510});
+        m_panel->setView(isEditing ? RunPanel::View::Table : RunPanel::View::Chart);
     };
     share();
     connect(m_tabs, &QTabWidget::currentChanged, splitter, share);

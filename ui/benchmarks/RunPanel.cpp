@@ -1,9 +1,7 @@
 #include "ui/benchmarks/RunPanel.h"
 
 #include "core/bench/Findings.h"
-
-#include <QStackedWidget>
-#include <QTabBar>
+#include "core/bench/KernelVerdict.h"
 
 #include <algorithm>
 
@@ -32,6 +30,11 @@ QTabBar *makeTabsFor(QStackedWidget *pages)
     return tabs;
 }
 
+QString promiseOfChart()
+{
+    return Tr::tr("Each version is checked against a reference, then timed.\nThe chart fills in as the run goes.");
+}
+
 QString describeStop(const BenchRun &run)
 {
     const auto finished = std::ranges::count(run.hosts, QString(), &RunHost::interruption);
@@ -42,7 +45,7 @@ QString describeStop(const BenchRun &run)
 
 } // namespace
 
-RunPanel::RunPanel() : m_chart(new ChartPanel("liveChart", kindsOfOneRun()))
+RunPanel::RunPanel() : m_chart(new ChartPanel("liveChart", kindsOfOneRun())), m_tabs(makeTabsFor(m_pages))
 {
     m_activity->setObjectName("benchActivity");
     m_progress->setObjectName("benchProgress");
@@ -52,16 +55,14 @@ RunPanel::RunPanel() : m_chart(new ChartPanel("liveChart", kindsOfOneRun()))
     m_table->setMinimumHeight(64); // The heading and the latest result.
     m_chartPause.setSingleShot(true);
     m_chartPause.setInterval(chartPause);
-    auto *pages = new QStackedWidget;
-    pages->addWidget(m_chart);
-    pages->addWidget(m_table);
-    QVBoxLayout *column = makeColumn({makeRow({m_activity, Stretch(), m_steps, m_results, makeTabsFor(pages)}, 14),
-                                      m_progress, m_warnings, m_message, pages},
-                                     6);
-    column->setStretchFactor(pages, 1);
+    m_pages->addWidget(m_chart);
+    m_pages->addWidget(m_table);
+    QVBoxLayout *column = makeColumn(
+        {makeRow({m_activity, Stretch(), m_steps, m_results, m_tabs}, 14), m_progress, m_warnings, m_message, m_pages},
+        6);
+    column->setStretchFactor(m_pages, 1);
     setLayout(column);
-    m_chart->setPlaceholder(
-        Tr::tr("Each version is checked against a reference, then timed.\nThe chart fills in as the run goes."));
+    m_chart->setPlaceholder(promiseOfChart());
     m_results->hide();
     connect(&m_chartPause, &QTimer::timeout, this, &RunPanel::drawChart);
     connect(m_results, &Button::clicked, this, [this] { emit chartRequested(m_run.id); });
@@ -69,6 +70,7 @@ RunPanel::RunPanel() : m_chart(new ChartPanel("liveChart", kindsOfOneRun()))
 
 void RunPanel::follow(const Benchmark &benchmark)
 {
+    m_chart->setPlaceholder(promiseOfChart());
     showRun(benchmark.run());
     m_notices.clear();
     m_warnings->clear();
@@ -109,6 +111,7 @@ void RunPanel::showEnd(const BenchRun &run, const Result<> &outcome)
     m_warnings->sayAbridged(Tone::Warning, warnings.join(' '));
     m_run = run;
     m_chartPause.stop();
+    m_chart->setPlaceholder({});
     drawChart();
     m_steps->clear();
     m_progress->setRange(0, 1);

@@ -6,6 +6,8 @@
 #include "ui/widgets/Banner.h"
 
 #include <QProgressBar>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTimer>
 
 namespace gpudesk {
@@ -16,8 +18,11 @@ class RunPanel : public QWidget
     Q_OBJECT
 
 public:
+    enum class View { Chart, Table };
+
     RunPanel();
 
+    void setView(View view) { m_tabs->setCurrentIndex(static_cast<int>(view)); }
     void follow(const Benchmark &benchmark);
     void showEnd(const BenchRun &run, const Result<> &outcome);
     void showError(const Error &error) { m_message->say(Tone::Bad, error.message); }
@@ -44,6 +49,8 @@ private:
     ResultTable *m_table = new ResultTable("liveResults", Tr::tr("Each version is checked against a reference, then "
                                                                  "timed.\nIts result appears here."));
     ChartPanel *m_chart;
+    QStackedWidget *m_pages = new QStackedWidget;
+    QTabBar *m_tabs;
 };
 
 } // namespace gpudesk

@@ -8,7 +8,7 @@ SizeForm::SizeForm()
 {
     m_sizes->setObjectName("sizes");
     m_sizes->setAccessibleName(Tr::tr("Sizes"));
-    m_sizes->setPlaceholderText(Tr::tr("Automatic, or 1024,256x4096"));
+    m_sizes->setPlaceholderText(Tr::tr("Automatic, or 1024, 256x4096"));
     m_sweep->setObjectName("sweep");
     m_quick->setObjectName("quick");
     m_quick->setChecked(true);

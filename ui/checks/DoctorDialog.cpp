@@ -71,7 +71,7 @@ void DoctorDialog::conclude(const Result<Checkup> &checkup)
         return m_summary->say(Tone::Warning, checkup.error().message);
     showCheckup(*checkup);
     const std::optional<Error> failure = checkup->failure();
-    m_summary->say(failure ? Tone::Bad : Tone::Good, failure ? failure->message : Tr::tr("Everything works."));
+    m_summary->say(failure ? Tone::Bad : Tone::Good, failure ? failure->message : Tr::tr("Every step has passed."));
 }
 
 } // namespace gpudesk

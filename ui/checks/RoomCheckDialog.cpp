@@ -121,6 +121,8 @@ void RoomCheckDialog::conclude()
     m_check->disconnect(this);
     std::exchange(m_check, nullptr)->deleteLater();
     showRunning(false);
+    if (!m_table->selectionModel()->hasSelection())
+        m_table->setCurrentIndex(m_model->firstFailure());
     const std::optional<Error> failure = grid.failure();
     const Tone tone = !failure ? Tone::Good : failure->code == "check-failed" ? Tone::Bad : Tone::Warning;
     m_summary->say(tone, QString(grid.summary() + ' ' + grid.caveat()).trimmed());

@@ -47,6 +47,17 @@ QString RoomGridModel::explanation(const QModelIndex &index) const
     return lines.join('\n');
 }
 
+QModelIndex RoomGridModel::firstFailure() const
+{
+    for (int row = 0; row < rowCount({}); ++row) {
+        for (int column = 1; column < columnCount({}); ++column) {
+            if (m_grid.hosts.at(row).cell(checkAt(column)).verdict == Mark::Verdict::Failed)
+                return index(row, column);
+        }
+    }
+    return {};
+}
+
 int RoomGridModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_grid.hosts.size());

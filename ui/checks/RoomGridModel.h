@@ -18,6 +18,8 @@ public:
     void setGrid(const RoomGrid &grid);
     /// A cell with its cause, or for a host's name all its cells.
     QString explanation(const QModelIndex &index) const;
+    /// Invalid if no cell has failed.
+    QModelIndex firstFailure() const;
 
     int rowCount(const QModelIndex &parent) const override;
     int columnCount(const QModelIndex &parent) const override;

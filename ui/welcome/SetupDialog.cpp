@@ -169,9 +169,9 @@ void SetupDialog::save()
     if (outcome && typed.labFile != m_firstLabFile)
         outcome = m_file.choose(typed.labFile);
     if (outcome)
-        accept();
-    else
-        m_problem->say(Tone::Bad, outcome.error().message);
+        return accept();
+    m_problem->sayAbridged(Tone::Bad, outcome.error().message);
+    resize(width(), std::max(height(), heightForWidth(width()))); // Or the message takes its room from the hosts.
 }
 
 } // namespace gpudesk

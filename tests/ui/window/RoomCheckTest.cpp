@@ -32,6 +32,16 @@ TEST_F(Window, ARoomsGridFillsInAroundAHungHost)
     EXPECT_THAT(cellsOf("roomGrid"), Says("gpu2|– Not run"));
 }
 
+TEST_F(Window, ARoomCheckEndsOnTheCauseOfItsFirstFailure)
+{
+    servers.setGpus("gpu1", 1);
+    open(R"(hosts = [{name = "gpu1", group = "Room 5"}])");
+    click("checkRoom");
+    click("startRoomCheck");
+    ASSERT_TRUE(comesToSay("roomSummary", "1 failed"));
+    EXPECT_THAT(find<QPlainTextEdit>("roomCause")->toPlainText(), Says("GPU 0 of gpu1 is in use by"));
+}
+
 TEST_F(Window, ARoomCheckSaysHowToMakeAGroup)
 {
     open(R"(hosts = [{name = "gpu1"}])");

@@ -49,7 +49,7 @@ TEST_F(Window, ChecksAHostStepByStep)
     EXPECT_TRUE(comesToSay("checkSummary", "gpu2 fails at the step \"Driver\""));
     servers.setGpus("gpu2", 1);
     click("checkAgain");
-    EXPECT_TRUE(comesToSay("checkSummary", "Everything works."));
+    EXPECT_TRUE(comesToSay("checkSummary", "Every step has passed."));
 }
 
 TEST_F(Window, QueriesAHostsDevicesOnlyWhenLookedAt)
