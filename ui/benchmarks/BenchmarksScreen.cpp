@@ -81,7 +81,7 @@ QLayout *BenchmarksScreen::makeBody()
     // Source needs more room than a lesson, and leaves too little for a chart. The sizes are shares of the height.
     const auto share = [this, splitter] {
         const bool isEditing = m_tabs->currentWidget() == m_editor;
-        splitter->setSizes(isEditing ? QList{640, 360} : QList{490, 510});
+        splitter->setSizes(isEditing ? QList{640, 360} : QList{520, 480});
         m_panel->setView(isEditing ? RunPanel::View::Table : RunPanel::View::Chart);
     };
     share();

@@ -230,17 +230,29 @@ void PlaceForm::askForDevices()
     showDevices();
 }
 
+/// Each once, since the hosts of a room lack the same things.
+QStringList PlaceForm::remarksOn(const QList<LabHost> &hosts) const
+{
+    QMap<QString, QStringList> hostsByRemark;
+    for (const LabHost &host : hosts) {
+        for (const QString &remark : m_listings.value(host.name).remarks)
+            hostsByRemark[remark] << host.name;
+    }
+    QStringList lines;
+    for (const auto &[remark, names] : hostsByRemark.asKeyValueRange())
+        lines << (hosts.size() > 1 ? names.join(", ") + ": " + remark : remark);
+    return lines;
+}
+
 void PlaceForm::showDevices()
 {
     const QList<LabHost> hosts = chosenHosts();
     QList<CheckList::Item> items;
-    QStringList remarks;
     for (const LabHost &host : hosts) {
         for (const Choice &choice : choicesOn(host))
             items << choice.item;
-        for (const QString &remark : m_listings.value(host.name).remarks)
-            remarks << (hosts.size() > 1 ? host.name + ": " + remark : remark);
     }
+    const QStringList remarks = remarksOn(hosts);
     m_devices->setItems(items);
     m_devices->setHidden(items.isEmpty());
     m_remarks->setText(remarks.join('\n'));

@@ -49,6 +49,7 @@ private:
     QList<BenchTarget> targetsIn(const LabHost &loginNode) const;
     void offerEnvironments();
     void askForDevices();
+    QStringList remarksOn(const QList<LabHost> &hosts) const;
     void showDevices();
 
     BenchServices m_services;

@@ -16,7 +16,7 @@ WorkloadForm::WorkloadForm()
     for (const Filter &filter : std::as_const(m_filters)) {
         filter.box->setObjectName(filter.field);
         filter.box->setAccessibleName(filter.allTitle);
-        filter.box->setMinimumWidth(145);
+        filter.box->setSizeAdjustPolicy(QComboBox::AdjustToContents); // It may be shown before it has any.
         choices->addWidget(filter.box);
     }
     m_choices->setLayout(choices);
@@ -24,7 +24,10 @@ WorkloadForm::WorkloadForm()
     QFrame *lesson =
         makeFrame("inset", makeColumn({makeScroller(makeColumn({m_heading, m_lesson, m_details, Stretch()}, 5))}), 12);
     lesson->setObjectName("lesson");
-    QVBoxLayout *column = makeColumn({makeRow({m_preset, m_choices}, 12), m_list, lesson}, 12);
+    QHBoxLayout *header = makeRow({m_preset, m_choices}, 12);
+    header->setAlignment(m_preset, Qt::AlignLeft); // Also while it stands alone.
+    header->setStretchFactor(m_choices, 1);
+    QVBoxLayout *column = makeColumn({header, m_list, lesson}, 12);
     column->setStretchFactor(lesson, 1);
     m_preset->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLayout(column);
@@ -70,8 +73,8 @@ QStringList WorkloadForm::names() const
 
 void WorkloadForm::showPreset()
 {
-    m_choices->setEnabled(preset().isEmpty());
-    m_list->setEnabled(preset().isEmpty());
+    m_choices->setVisible(preset().isEmpty());
+    m_list->setVisible(preset().isEmpty());
     if (preset().isEmpty())
         return showLesson(m_list->checked().value(0, names().value(0)));
     m_heading->setText(Tr::tr("The MATLAB trial: C = A * B for two 10,000 × 10,000 double matrices"));

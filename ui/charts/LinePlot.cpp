@@ -12,7 +12,7 @@ namespace {
 
 using Style = Lines::Series::Style;
 
-constexpr double lowestArea = 100;
+constexpr double lowestArea = 80;
 constexpr double usualArea = 400;
 constexpr double narrowestLinePlot = 420;
 /// The height that each label asks for, so that a crowd of them finds room.

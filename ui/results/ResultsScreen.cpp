@@ -58,8 +58,7 @@ ResultsScreen::ResultsScreen(RunStore &store, const QTimeZone &zone)
     addPage(m_runPage, Tr::tr("&This run"));
     addPage(m_amdahl, Tr::tr("Your &program"));
     addPage(m_list, Tr::tr("All &runs"), Subject::AllRuns);
-    layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export},
-                 {m_message, m_pages});
+    layOutScreen(this, Tr::tr("Results"), {m_subtitle, Stretch(), m_open, m_compare, m_repeat, m_export}, {m_pages});
     layout()->setSpacing(6);
     followPage();
     setTabOrder(m_runs, m_firstBenchmark);
@@ -178,7 +177,7 @@ void ResultsScreen::followPage()
     m_export->setPage(dynamic_cast<ExportablePage *>(m_pages->currentWidget()));
     m_export->setVisible(isPageAboutRun() || m_export->page() != nullptr);
     // Above the tabs, the banners would shift them under the pointer as they come and go.
-    for (Banner *banner : {m_caveats, m_origin})
+    for (Banner *banner : {m_caveats, m_origin, m_message})
         qobject_cast<QBoxLayout *>(m_pages->currentWidget()->layout())->insertWidget(0, banner);
     displayCaveats();
     displayOrigin();

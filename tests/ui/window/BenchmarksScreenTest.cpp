@@ -34,6 +34,14 @@ TEST_F(Window, OffersTheChosenHostsDevicesAndExplainsABadSize)
     EXPECT_THAT(textOf("benchMessage"), Says("not a list of sizes"));
 }
 
+TEST_F(Window, SaysOnceWhatHoldsForSeveralHosts)
+{
+    open(R"(hosts = [{name = "gpu[1-2]", booking = "closed"}])");
+    click("benchmarksTab");
+    find<CheckList>("benchHosts")->setChecked({"gpu1", "gpu2"});
+    EXPECT_EQ(textOf("backendRemarks"), "gpu1, gpu2: This host is closed to you.");
+}
+
 TEST_F(Window, ShowsTheLessonOfTheWorkloadThatIsPointedAt)
 {
     open();
