@@ -46,8 +46,7 @@ QStringList remarksOn(const HostOverview &overview, HealthIssue::Severity least,
     const HostSnapshot &snapshot = overview.snapshot;
     QStringList remarks;
     if (snapshot.state != HostState::Ok)
-        remarks
-            << QString("%1. %2 %3").arg(stateCode(snapshot.state), snapshot.problem, describeLastKnown(snapshot, now));
+        remarks << stateCode(snapshot.state) + ". " + snapshot.problem << describeLastKnown(snapshot, now);
     else
         remarks << snapshot.problem;
     if (overview.host.scheduler || least == HealthIssue::Severity::Note)
@@ -100,14 +99,26 @@ QString queueSection(const HostSnapshot &snapshot, Instant now)
     return rows.size() > 1 ? indentedSection(Tr::tr("Queue"), formatTable(rows)) : QString();
 }
 
-QString tableWithRemarks(const QList<QStringList> &rows, const QList<HostOverview> &hosts, Instant now)
+/// A remark that holds for several hosts, as when their server is away, is made once.
+QString remarksOnAll(const QList<HostOverview> &hosts, Instant now)
 {
     QStringList remarks;
+    QHash<QString, QStringList> hostsWith;
     for (const HostOverview &overview : hosts) {
-        for (const QString &remark : remarksOn(overview, HealthIssue::Severity::Warning, now))
-            remarks << overview.host.name + ": " + remark;
+        for (const QString &remark : remarksOn(overview, HealthIssue::Severity::Warning, now)) {
+            if (!hostsWith.contains(remark))
+                remarks << remark;
+            hostsWith[remark] << overview.host.name;
+        }
     }
-    return QString((rows.size() > 1 ? formatTable(rows) : QString()) + "\n\n" + remarks.join('\n')).trimmed();
+    for (QString &remark : remarks)
+        remark.prepend(hostsWith[remark].join(", ") + ": ");
+    return remarks.join('\n');
+}
+
+QString tableWithRemarks(const QList<QStringList> &rows, const QList<HostOverview> &hosts, Instant now)
+{
+    return QString((rows.size() > 1 ? formatTable(rows) : QString()) + "\n\n" + remarksOnAll(hosts, now)).trimmed();
 }
 
 } // namespace
