@@ -36,7 +36,6 @@ AccessBanners::AccessBanners(const Lab &lab, LabShells &shells, HostSource &host
       m_logins(new Banner("loginsBanner", this)), m_notices(new Banner("accessNotices", this))
 {
     setLayout(makeColumn({m_keys, m_logins, m_notices}, 0));
-    setStyleSheet("QFrame[role=\"banner\"] { border-radius: 0; }");
     m_stocktaking.setSingleShot(true);
     m_stocktaking.setInterval(stocktakingDelay);
     connect(&m_stocktaking, &QTimer::timeout, this, &AccessBanners::takeStock);

@@ -30,7 +30,8 @@ QDialog *makeApprovalDialog(JoinedServer &server, QWidget *parent)
                                   makeRow({Stretch(), decline, approve})},
                                  14));
     dialog->layout()->setContentsMargins(20, 20, 20, 16);
-    dialog->resize(720, 520);
+    constexpr int fewLines = 8;
+    dialog->resize(720, changes->blockCount() > fewLines ? 560 : 360);
 
     QObject::connect(decline, &Button::clicked, dialog, &QDialog::reject);
     QObject::connect(approve, &Button::clicked, dialog, [=, &server] {

@@ -5,7 +5,6 @@ namespace gpudesk {
 HiveBanners::HiveBanners(hive::Account &account) : m_account(account)
 {
     setLayout(makeColumn({m_login, m_notice}, 0));
-    setStyleSheet("QFrame[role=\"banner\"] { border-radius: 0; }");
     connect(m_login->addButton(Tr::tr("Log in…"), "hiveLogIn"), &Button::clicked, this,
             [this] { openDialog(HiveLoginDialog::Purpose::LogIn); });
     connect(m_login->addButton(Tr::tr("Sign up…"), "hiveSignUp"), &Button::clicked, this,

@@ -12,6 +12,7 @@ KeyReviewDialog::KeyReviewDialog(HostTrust &trust, QList<UnknownKey> keys, QWidg
 {
     setObjectName("keyReview");
     setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Tr::tr("Are these the keys of your lab's machines?"));
 
     QList<CheckList::Item> items;
     QStringList numbers;
@@ -29,14 +30,16 @@ KeyReviewDialog::KeyReviewDialog(HostTrust &trust, QList<UnknownKey> keys, QWidg
     decline->setDefault(true);
     confirm->setAutoDefault(true);
     QScrollArea *scroller = makeScroller(makeColumn({m_list, Stretch()}));
-    QVBoxLayout *column = makeColumn({new Label("heading", Tr::tr("Are these the keys of your lab's machines?")),
-                                      new Label("", adviceOn(m_keys), Label::Overflow::Wrap), scroller, m_problem,
-                                      makeRow({Stretch(), decline, confirm})},
-                                     14);
+    scroller->setAccessibleName(Tr::tr("Unknown keys"));
+    QVBoxLayout *column =
+        makeColumn({new Label("heading", windowTitle()), new Label("", adviceOn(m_keys), Label::Overflow::Wrap),
+                    scroller, m_problem, makeRow({Stretch(), decline, confirm})},
+                   14);
     column->setStretchFactor(scroller, 1);
     column->setContentsMargins(20, 20, 20, 16);
     setLayout(column);
-    resize(620, m_keys.size() > 3 ? 560 : 320);
+    constexpr int keyHeight = 42;
+    resize(620, std::min(190 + keyHeight * static_cast<int>(m_keys.size()), 600));
 
     connect(m_list, &CheckList::toggled, confirm,
             [this, confirm] { confirm->setEnabled(!m_list->checked().isEmpty()); });

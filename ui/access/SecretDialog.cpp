@@ -13,6 +13,7 @@ Reply<SecretAnswer> askForSecret(QWidget *parent, const SecretQuestion &question
     auto *dialog = new QDialog(parent);
     dialog->setObjectName("secretDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(question.title);
     dialog->setMinimumWidth(480);
 
     auto *explanation = new Label("muted", question.explanation, Label::Overflow::Wrap);

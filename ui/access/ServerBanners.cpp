@@ -11,7 +11,6 @@ ServerBanners::ServerBanners(JoinedServer &server)
       m_setUp(m_connection->addButton(Tr::tr("Set up the lab…"), "setUpServer"))
 {
     setLayout(makeColumn({m_connection, m_approval, m_reload}, 0));
-    setStyleSheet("QFrame[role=\"banner\"] { border-radius: 0; }");
     connect(m_review, &Button::clicked, this, &ServerBanners::reviewKey);
     connect(m_retry, &Button::clicked, this, &ServerBanners::tryAgain);
     connect(m_setUp, &Button::clicked, this, &ServerBanners::setupRequested);
@@ -43,7 +42,7 @@ void ServerBanners::showConnection()
     else if (problem)
         m_connection->sayAbridged(Tone::Warning, problem->message);
     else if (m_isTrying || !m_server.lab())
-        m_connection->say(Tone::Info, Tr::tr("Connecting to %1…").arg(m_server.name()));
+        m_connection->say(Tone::Info, Tr::tr("Connecting to %1…").arg(m_server.link().name()));
     else
         m_connection->clear();
 }
@@ -52,7 +51,7 @@ void ServerBanners::showApproval()
 {
     const QString text = Tr::tr("The lab file from %1 has hosts or commands that you have not approved. Until you do, "
                                 "you can look and book, but not work on those hosts.");
-    m_approval->say(Tone::Info, m_server.approval().isPending() ? text.arg(m_server.name()) : QString());
+    m_approval->say(Tone::Info, m_server.approval().isPending() ? text.arg(m_server.link().name()) : QString());
 }
 
 void ServerBanners::tryAgain()

@@ -120,7 +120,6 @@ QScrollArea *makeScroller(QLayout *content)
     auto *page = new QWidget;
     page->setLayout(content);
     auto *scroller = new QScrollArea;
-    scroller->setAccessibleName(Tr::tr("Scrolling area"));
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -191,6 +190,7 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &detai
     auto *dialog = new QDialog(parent);
     dialog->setObjectName("confirmation");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(question);
     dialog->setMinimumWidth(520);
 
     auto *explanation = new Label("", details, Label::Overflow::Wrap);
@@ -202,6 +202,8 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &detai
     dialog->setLayout(makeColumn(
         {new Label("heading", question, Label::Overflow::Wrap), explanation, makeRow({Stretch(), no, confirm})}, 14));
     dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->ensurePolished();
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth())); // Its hint is too tall.
 
     QObject::connect(no, &QPushButton::clicked, dialog, &QDialog::reject);
     QObject::connect(confirm, &QPushButton::clicked, dialog, &QDialog::accept);

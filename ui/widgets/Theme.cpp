@@ -1,6 +1,7 @@
 #include "ui/widgets/Theme.h"
 
 #include "core/base/Files.h"
+#include "ui/widgets/WindowStyle.h"
 
 #include <QApplication>
 #include <QDir>
@@ -91,7 +92,7 @@ const Theme &Theme::current()
 void Theme::apply() const
 {
     if (!std::exchange(currentTheme, this)) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new WindowStyle);
         QApplication::setFont(themeFont());
     }
     QApplication::setPalette(paletteOf(*this));

@@ -17,6 +17,7 @@ void showAbout(QWidget *parent)
     box->setInformativeText(
         Tr::tr("See, book and benchmark a lab's GPUs.") + "\n\n"
         + Tr::tr("The Polish text was translated by a language model, and no person has reviewed it.") + "\n\n"
+        + Tr::tr("It is free software under the GNU GPL, version 3 or later.") + ' '
         + Tr::tr("It runs on Qt %1.").arg(qVersion()));
     box->open();
 }

@@ -17,7 +17,6 @@ BookingWork::BookingWork(const Services &services)
       m_notice(new Banner("workNotice", this))
 {
     setLayout(makeColumn({m_reminders, m_notice}, 0));
-    setStyleSheet("QFrame { border-radius: 0; }");
     connect(m_notice->addButton(Tr::tr("Dismiss"), "dismissWorkNotice"), &Button::clicked, m_notice, &Banner::clear);
 }
 

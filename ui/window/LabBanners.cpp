@@ -13,7 +13,6 @@ LabBanners::LabBanners(const Services &services) : m_houseRules(services.lab.not
     auto *demo = new Banner("demoBanner", this);
     auto *warnings = new Banner("labWarnings", this);
     setLayout(makeColumn({demo, new BanBanner(services.calendar, this), makeWelcome(services), warnings, m_notice}, 0));
-    setStyleSheet("QFrame { border-radius: 0; }");
 
     constexpr int mostWarningsShown = 4; // All of them go to the terminal.
     demo->say(Tone::Warning, services.isDemo ? demoNotice() : QString());
@@ -21,11 +20,12 @@ LabBanners::LabBanners(const Services &services) : m_houseRules(services.lab.not
     connect(warnings->addButton(Tr::tr("Dismiss"), "dismissWarnings"), &Button::clicked, warnings, &Banner::clear);
 
     QSettings *settings = &services.settings;
-    connect(m_notice->addButton(Tr::tr("Got it"), "dismissNotice"), &Button::clicked, this, [this, settings] {
+    const QString wording = services.lab.notice; // The lab's own words, which are the same in each language.
+    connect(m_notice->addButton(Tr::tr("Got it"), "dismissNotice"), &Button::clicked, this, [this, settings, wording] {
         m_notice->clear();
-        settings->setValue("readHouseRules", m_houseRules);
+        settings->setValue("readHouseRules", wording);
     });
-    if (!services.isDemo && settings->value("readHouseRules").toString() != m_houseRules)
+    if (!services.isDemo && settings->value("readHouseRules").toString() != wording)
         showHouseRules();
 }
 

@@ -21,14 +21,12 @@
 #include "ui/results/ComparingPages.h"
 #include "ui/results/ResultsScreen.h"
 #include "ui/welcome/SetupDialog.h"
-#include "ui/widgets/DraggedGpus.h"
-#include "ui/window/About.h"
 #include "ui/window/BookingOffers.h"
 #include "ui/window/BookingWork.h"
 #include "ui/window/FileActions.h"
 #include "ui/window/LabBanners.h"
-#include "ui/window/LanguageButton.h"
 #include "ui/window/OwnBookingCard.h"
+#include "ui/window/Sidebar.h"
 #include "ui/window/StatusLine.h"
 #include "ui/window/WindowMemory.h"
 
@@ -42,8 +40,7 @@
 namespace gpudesk {
 
 MainWindow::MainWindow(const Services &services)
-    : m_services(services), m_navigationColumn(makeColumn({}, 4)),
-      m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
+    : m_services(services), m_hosts(new HostsScreen(services.calendar, services.hosts, services.trust)),
       m_calendar(new CalendarScreen(services.calendar, services.hosts, services.oversight)),
       m_benchmarks(new BenchmarksScreen(services.bench, services.calendar)),
       m_results(new ResultsScreen(services.bench.store, services.lab.timeZone)),
@@ -66,19 +63,7 @@ MainWindow::MainWindow(const Services &services)
     addScreen(m_results, "results", Tr::tr("Results"));
     addScreen(m_jobs, "jobs", Tr::tr("Jobs"));
     addScreen(m_admin, "admin", Tr::tr("Lab admin"));
-
-    auto *jobNews = new JobNewsBanner(services.jobs, services.calendar, services.clock, this);
-    QVBoxLayout *content = makeColumn({m_banners, m_access, m_work, jobNews, m_screens}, 0);
-    content->setStretchFactor(m_screens, 1);
-    setCentralWidget(new QWidget);
-    centralWidget()->setLayout(makeRow({makeSidebar(), content}, 0));
-    if (services.tensorHive)
-        addTensorHiveLogin(*content);
-    if (services.server)
-        followServer(*content);
-    statusBar()->addWidget(new StatusLine(services.calendar, services.hosts), 1);
-    statusBar()->setSizeGripEnabled(false);
-    resize(1366, 768);
+    layOut();
 
     if (!services.isDemo)
         addHostChecks();
@@ -155,82 +140,47 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_benchmarks->settleUnsavedWork([this] { close(); });
 }
 
-QWidget *MainWindow::makeSidebar()
-{
-    const Lab &lab = m_services.lab;
-    const QString labName = lab.hasRemoteHosts() ? Tr::tr("GPU lab") : Tr::tr("This computer");
-    QVBoxLayout *brand =
-        makeColumn({new Label("heading", "gpudesk"),
-                    new Label("caption", lab.name.isEmpty() ? labName : lab.name, Label::Overflow::Elide)},
-                   1);
-    brand->setContentsMargins(10, 8, 0, 12);
-
-    auto *notice = new Button(' ' + Tr::tr("House rules"), "showNotice", "navigation");
-    notice->setThemeIcon("notice");
-    notice->setShortcut(QKeySequence::HelpContents);
-    auto *theme = new Button(' ' + Tr::tr("Light or dark"), "toggleTheme", "navigation");
-    theme->setThemeIcon("theme");
-    auto *setup = new Button(' ' + Tr::tr("Set up the lab"), "setUpLab", "navigation");
-    setup->setThemeIcon("setup");
-    connect(setup, &Button::clicked, this, &MainWindow::setUpLab);
-    connect(m_banners, &LabBanners::setupRequested, this, &MainWindow::setUpLab);
-    connect(notice, &Button::clicked, m_banners, &LabBanners::showHouseRules);
-    connect(theme, &Button::clicked, this, &MainWindow::toggleTheme);
-
-    m_loginButtons->addWidget(m_access->makeForgetButton(this));
-    QFrame *sidebar = makeFrame("sidebar",
-                                makeColumn({brand, m_navigationColumn, Stretch(), m_loginButtons, setup, notice, theme,
-                                            makeLanguageAndAbout(), m_ownBooking},
-                                           4),
-                                10);
-    sidebar->setFixedWidth(172);
-    setup->setHidden(m_services.isDemo);
-    notice->setHidden(lab.notice.isEmpty());
-    return sidebar;
-}
-
-QLayout *MainWindow::makeLanguageAndAbout()
-{
-    auto *language = new LanguageButton;
-    connect(language, &LanguageButton::languagePicked, this, &MainWindow::switchLanguage);
-    auto *about = new Button({}, "showAbout", "navigation");
-    about->setThemeIcon("about");
-    about->setAccessibleName(Tr::tr("About gpudesk"));
-    about->setToolTip(about->accessibleName());
-    connect(about, &Button::clicked, this, [this] { showAbout(this); });
-    QHBoxLayout *row = makeRow({language, about}, 0);
-    row->setStretchFactor(language, 1);
-    return row;
-}
-
 void MainWindow::addScreen(QWidget *screen, const QString &name, const QString &title)
 {
     screen->setObjectName(name);
-    const int index = m_screens->addWidget(screen);
-    auto *button = new Button(' ' + title, name + "Tab", "navigation");
-    button->setThemeIcon(name);
-    button->setCheckable(true);
-    button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
-    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
-    if (screen == m_calendar)
-        clickWhenGpusPassOver(button);
-    connect(screen, &QWidget::windowTitleChanged, button,
-            [button](const QString &text) { button->setText(' ' + text); });
-    m_navigation.addButton(button, index);
-    m_navigationColumn->addWidget(button);
+    screen->setWindowTitle(title);
+    m_screens->addWidget(screen);
 }
 
-void MainWindow::addTensorHiveLogin(QVBoxLayout &content)
+void MainWindow::layOut()
 {
-    auto *banners = new HiveBanners(*m_services.tensorHive);
-    content.insertWidget(content.indexOf(m_access), banners);
-    m_loginButtons->addWidget(banners->makeLogOutButton(this));
+    QVBoxLayout *banners = makeColumn({m_banners}, 0);
+    QVBoxLayout *loginButtons = makeColumn({m_access->makeForgetButton(this)}, 4);
+    if (m_services.tensorHive) {
+        auto *hive = new HiveBanners(*m_services.tensorHive);
+        banners->addWidget(hive);
+        loginButtons->addWidget(hive->makeLogOutButton(this));
+    }
+    if (m_services.server)
+        banners->addWidget(followServer());
+    banners->addWidget(m_access);
+    banners->addWidget(m_work);
+    banners->addWidget(new JobNewsBanner(m_services.jobs, m_services.calendar, m_services.clock, this));
+
+    auto *sidebar = new Sidebar(m_services, *m_screens, loginButtons, m_ownBooking);
+    connect(sidebar, &Sidebar::screenChosen, this, &MainWindow::showScreen);
+    connect(sidebar, &Sidebar::setupRequested, this, &MainWindow::setUpLab);
+    connect(sidebar, &Sidebar::houseRulesRequested, m_banners, &LabBanners::showHouseRules);
+    connect(sidebar, &Sidebar::languagePicked, this, &MainWindow::switchLanguage);
+    connect(m_banners, &LabBanners::setupRequested, this, &MainWindow::setUpLab);
+
+    QVBoxLayout *content = makeColumn({makeFrame("banners", banners, 0), m_screens}, 0);
+    content->setStretchFactor(m_screens, 1);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(makeRow({sidebar, content}, 0));
+    statusBar()->addWidget(new StatusLine(m_services.calendar, m_services.hosts), 1);
+    statusBar()->setSizeGripEnabled(false);
+    resize(1366, 768);
 }
 
-void MainWindow::followServer(QVBoxLayout &content)
+QWidget *MainWindow::followServer()
 {
     auto *banners = new ServerBanners(*m_services.server);
-    content.insertWidget(content.indexOf(m_access), banners);
     connect(banners, &ServerBanners::setupRequested, this, &MainWindow::setUpLab);
     connect(banners, &ServerBanners::reloadRequested, this, [this] {
         reopenUnlessRunning({}, Tr::tr("Stop the benchmark and use the new lab file now?"),
@@ -246,6 +196,7 @@ void MainWindow::followServer(QVBoxLayout &content)
         lull->stop();
         emit reopeningRequested({});
     });
+    return banners;
 }
 
 /// Whether a new window would take something from the user, or spring up at them.
@@ -323,7 +274,6 @@ void MainWindow::afterSettlingWork(const std::function<void()> &proceed)
 
 void MainWindow::connectScreens()
 {
-    connect(&m_navigation, &QButtonGroup::idClicked, this, [this](int index) { showScreen(m_screens->widget(index)); });
     connect(m_hosts, &HostsScreen::bookingRequested, this, [this](const QString &host) {
         showScreen(m_calendar);
         m_calendar->newBooking(host);
@@ -388,7 +338,6 @@ void MainWindow::connectAdmin()
 void MainWindow::showScreen(QWidget *screen)
 {
     m_screens->setCurrentWidget(screen);
-    m_navigation.button(m_screens->currentIndex())->setChecked(true);
     screen->setFocus();
 }
 
@@ -411,13 +360,6 @@ Result<> MainWindow::saveScreenshot(const QString &path)
     grab().save(&png, "PNG");
     const Result<> made = makeFolderFor(path);
     return made ? writeFile(path, png.data()) : made;
-}
-
-void MainWindow::toggleTheme()
-{
-    const bool toDark = !Theme::current().isDark();
-    (toDark ? Theme::dark() : Theme::light()).apply();
-    m_services.settings.setValue("darkTheme", toDark);
 }
 
 } // namespace gpudesk

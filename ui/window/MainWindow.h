@@ -3,10 +3,8 @@
 #include "core/base/Language.h"
 #include "ui/window/Services.h"
 
-#include <QButtonGroup>
 #include <QMainWindow>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 #include <functional>
 
@@ -63,11 +61,10 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    QWidget *makeSidebar();
-    QLayout *makeLanguageAndAbout();
     void addScreen(QWidget *screen, const QString &name, const QString &title);
-    void addTensorHiveLogin(QVBoxLayout &content);
-    void followServer(QVBoxLayout &content);
+    void layOut();
+    /// Returns its banners.
+    QWidget *followServer();
     bool isAtWork() const;
     void addHostChecks();
     void connectScreens();
@@ -82,13 +79,9 @@ private:
     void showScreen(QWidget *screen);
     Reply<> showInFull(QWidget *screen);
     Result<> saveScreenshot(const QString &path);
-    void toggleTheme();
 
     Services m_services;
     QStackedWidget *m_screens = new QStackedWidget;
-    QButtonGroup m_navigation;
-    QVBoxLayout *m_navigationColumn;
-    QVBoxLayout *m_loginButtons = new QVBoxLayout;
     HostsScreen *m_hosts;
     CalendarScreen *m_calendar;
     BenchmarksScreen *m_benchmarks;
