@@ -26,7 +26,7 @@ QString kindTitle(Incident::Kind kind)
     case Incident::Kind::Unbooked:
         return Tr::tr("Work without a booking");
     case Incident::Kind::Unannounced:
-        return Tr::tr("Booking recommended");
+        return Tr::tr("Unannounced work");
     case Incident::Kind::Intrusion:
         return Tr::tr("Somebody else's GPU");
     case Incident::Kind::Overrun:

@@ -91,8 +91,8 @@ Table UsageReport::table() const
 {
     const QStringList keyTitles{Tr::tr("Person"), Tr::tr("Host"), Tr::tr("Month"), Tr::tr("Month, person and host")};
     Table table{joinDotted({title(), period()}), {{keyTitles[static_cast<int>(m_by)], Table::Column::Kind::Key}}};
-    for (const QString &heading : {Tr::tr("Booked"), Tr::tr("Used"), Tr::tr("Idle"), Tr::tr("Unobserved"),
-                                   Tr::tr("Share used"), Tr::tr("Unbooked")})
+    for (const QString &heading : {Tr::tr("Booked", "a narrow column"), Tr::tr("Used"), Tr::tr("Idle"),
+                                   Tr::tr("Unobserved"), Tr::tr("Share used", "a narrow column"), Tr::tr("Unbooked")})
         table.columns.append({heading, Table::Column::Kind::Number});
 
     const auto addRow = [&table](const QString &name, const UsageRow &row) {

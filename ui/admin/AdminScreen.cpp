@@ -27,6 +27,14 @@ QString whyNoWatch()
         "lab runs one, name it in Set up the lab. To start one, see server.md in the manual.");
 }
 
+/// Why the server is away stands above the screen already.
+QString whyNoRecords(const Error &error)
+{
+    return error.code == "server-away"
+               ? Tr::tr("These records are kept at the server. They show again when it answers.")
+               : error.message;
+}
+
 QStringList loginsIn(const WatchRecords &records)
 {
     QStringList logins;
@@ -50,21 +58,24 @@ AdminScreen::AdminScreen(LiveCalendar &calendar, Oversight *oversight)
         m_problem->say(Tone::Info, whyNoWatch());
     addPage(m_log, Tr::tr("&Change log"), "changes", [this] { return m_log->csv(); });
 
-    auto *save = new Button(Tr::tr("&Export CSV…"), "exportAdminCsv");
-    save->setToolTip(Tr::tr("The table that is on view"));
-    layOutScreen(this, Tr::tr("Lab admin"), {Stretch(), m_filters, save, m_ban},
-                 {m_problem, m_message, m_tiles, m_pages});
+    m_save->setToolTip(Tr::tr("The table that is on view"));
+    m_absence->setObjectName("watchAbsence");
+    m_absence->setAlignment(Qt::AlignCenter);
+    layOutScreen(this, Tr::tr("Lab admin"), {Stretch(), m_filters, m_save, m_ban},
+                 {m_problem, m_message, m_tiles, makeColumn({m_pages, m_absence})});
     layout()->setSpacing(8);
     m_tiles->hide();
+    m_absence->hide();
     m_ban->hide();
     setFocusProxy(m_pages);
     Button *dismiss = m_message->addButton(Tr::tr("Dismiss"), "dismissAdminMessage");
     setTabOrder(m_ban, dismiss);
 
-    connect(save, &Button::clicked, this, &AdminScreen::exportCsv);
+    connect(m_save, &Button::clicked, this, &AdminScreen::exportCsv);
     connect(dismiss, &Button::clicked, m_message, &Banner::clear);
     connect(m_filters, &WatchFilterRow::changed, this, &AdminScreen::reload);
     connect(&calendar, &LiveCalendar::changed, this, &AdminScreen::followCaller);
+    connect(&calendar, &LiveCalendar::changed, this, &AdminScreen::followServer);
 }
 
 void AdminScreen::addPage(QWidget *page, const QString &title, const QString &fileName,
@@ -118,6 +129,14 @@ void AdminScreen::followCaller()
     reloadIfVisible();
 }
 
+/// The oversight announces only the server's return, and the calendar its leaving too.
+void AdminScreen::followServer()
+{
+    const bool isAway = m_calendar.calendar().outdatedSince.has_value();
+    if (std::exchange(m_isServerAway, isAway) != isAway)
+        reloadIfVisible();
+}
+
 void AdminScreen::showEvent(QShowEvent * /*event*/)
 {
     reload();
@@ -143,10 +162,9 @@ Reply<> AdminScreen::reload()
             shown.resolve(Done());
             if (turn != m_latestLoad)
                 return;
-            m_problem->sayAbridged(Tone::Bad, records ? QString() : records.error().message);
-            // What was read before may be of another filter, and none of it may pass for the answer to this one.
-            present(records ? *records : WatchRecords(), filter);
-            m_tiles->setVisible(bool(records));
+            if (records)
+                present(*records, filter);
+            showAbsence(records ? QString() : whyNoRecords(records.error()));
         });
     return shown.reply();
 }
@@ -158,6 +176,18 @@ void AdminScreen::present(const WatchRecords &records, const WatchFilter &filter
     m_incidents->setRecords(records);
     m_bans->setBans(records.bans);
     m_filters->learnNames(loginsIn(records));
+}
+
+/// Empty tables would say that nothing has happened, and those read before may be of another filter.
+void AdminScreen::showAbsence(const QString &reason)
+{
+    const bool hasRecords = reason.isEmpty();
+    m_absence->setText(reason);
+    m_absence->setHidden(hasRecords);
+    m_tiles->setVisible(hasRecords);
+    m_pages->setVisible(hasRecords);
+    m_save->setEnabled(hasRecords);
+    m_ban->setEnabled(hasRecords);
 }
 
 void AdminScreen::showBooking(const QString &id)

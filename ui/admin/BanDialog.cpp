@@ -17,13 +17,20 @@ BanDialog::BanDialog(Oversight &oversight, const LiveCalendar &calendar, QWidget
                   Tr::tr("They can neither book nor run benchmarks, and are told the reason. Their bookings "
                          "and their running work stay."),
                   Label::Overflow::Wrap);
-    setLayout(makeColumn({new Label("heading", windowTitle()), meaning, makeForm(), m_verdict, Stretch(),
+    setLayout(makeColumn({new Label("heading", windowTitle()), meaning, makeForm(), m_caution, m_verdict, Stretch(),
                           makeRow({Stretch(), cancel, m_ban})},
                          12));
     layout()->setContentsMargins(20, 20, 20, 16);
     m_ban->setDefault(true);
 
-    connect(m_user, &QLineEdit::textChanged, this, &BanDialog::preview);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(600ms);
+    connect(&m_typingPause, &QTimer::timeout, this, &BanDialog::lookUpPerson);
+    connect(m_user, &QLineEdit::textChanged, this, [this] {
+        m_caution->clear();
+        m_typingPause.start();
+        preview();
+    });
     connect(m_reason, &QLineEdit::textChanged, this, &BanDialog::preview);
     connect(m_lastDay, &QDateEdit::dateChanged, this, &BanDialog::preview);
     connect(cancel, &Button::clicked, this, &QDialog::reject);
@@ -47,6 +54,7 @@ QLayout *BanDialog::makeForm()
     m_lastDay->setFixedWidth(150);
 
     auto *form = new QFormLayout;
+    form->setContentsMargins(0, 4, 0, 0);
     form->addRow(Tr::tr("&Person"), m_user);
     form->addRow(Tr::tr("&Reason"), m_reason);
     form->addRow(Tr::tr("&Last day"), m_lastDay);
@@ -82,6 +90,30 @@ void BanDialog::preview()
     m_verdict->sayAbridged(Tone::Neutral,
                            isComplete ? Tr::tr("They will read: %1").arg(ban.describe(m_calendar.lab().timeZone))
                                       : Tr::tr("A ban needs a person and a reason."));
+}
+
+void BanDialog::lookUpPerson()
+{
+    const QString name = draft().user;
+    if (name.isEmpty())
+        return;
+    m_calendar.ledger().person(name).then(this, [this, name](const Result<Person> &person) {
+        if (person && name == draft().user)
+            m_caution->sayAbridged(Tone::Warning, cautionAbout(*person));
+    });
+}
+
+QString BanDialog::cautionAbout(const Person &person) const
+{
+    if (person.ban) {
+        return Tr::tr("This replaces the ban that is in force until %1.")
+            .arg(formatInstant(person.ban->period.end, m_calendar.lab().timeZone));
+    }
+    if (person.name == m_calendar.calendar().caller.name)
+        return Tr::tr("That is your own login.");
+    // Each account has a group. One that exists only on the hosts can still be banned, so this is no refusal.
+    return person.groups.isEmpty() ? Tr::tr("The server knows no account %1. Check the spelling.").arg(person.name)
+                                   : QString();
 }
 
 void BanDialog::submit()

@@ -8,6 +8,7 @@
 #include <QDateEdit>
 #include <QDialog>
 #include <QLineEdit>
+#include <QTimer>
 
 namespace gpudesk {
 
@@ -29,6 +30,8 @@ private:
     QLayout *makeForm();
     Ban draft() const;
     void preview();
+    void lookUpPerson();
+    QString cautionAbout(const Person &person) const;
     void submit();
 
     Oversight &m_oversight;
@@ -36,6 +39,8 @@ private:
     QLineEdit *m_user = new QLineEdit;
     QLineEdit *m_reason = new QLineEdit;
     QDateEdit *m_lastDay = new QDateEdit;
+    QTimer m_typingPause;
+    Banner *m_caution = new Banner("banCaution", this);
     Banner *m_verdict = new Banner("banVerdict", this);
     Button *m_ban = new Button(Tr::tr("Ban"), "imposeBan", "primary");
 };

@@ -2,6 +2,9 @@
 
 #include "ui/widgets/TableColumns.h"
 
+#include <QHeaderView>
+#include <QScrollBar>
+
 #include <algorithm>
 
 namespace gpudesk {
@@ -25,6 +28,7 @@ void RecordTable::setTable(const Table &table, const QList<Record> &records)
         rows.append({table.rows[i].cells, table.rows[i].cells[wide], records[i].tone});
     model()->setHeaderData(0, Qt::Horizontal, table.columns.first().title);
     setRows(rows);
+    updateGeometry();
 
     if (kept == records.end()) {
         selectionModel()->clear();
@@ -37,6 +41,14 @@ void RecordTable::setTable(const Table &table, const QList<Record> &records)
 int RecordTable::chosenRow() const
 {
     return selectionModel()->selectedRows().value(0).row();
+}
+
+QSize RecordTable::sizeHint() const
+{
+    int width = verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < model()->columnCount(); ++column)
+        width += std::max(sizeHintForColumn(column) + 1, horizontalHeader()->sectionSizeHint(column));
+    return {width, TextTable::sizeHint().height()};
 }
 
 } // namespace gpudesk

@@ -25,6 +25,9 @@ public:
     /// -1 for none.
     int chosenRow() const;
 
+    /// As wide as it takes to cut no column short.
+    QSize sizeHint() const override;
+
 signals:
     /// Another record is chosen, or the chosen one may have changed.
     void choiceChanged();

@@ -14,8 +14,10 @@ UsagePage::UsagePage()
         makeColumn({makeGroupings(), m_table, new Label("caption", blank.notes.join(' '), Label::Overflow::Wrap)}, 6),
         10);
     QHBoxLayout *row = makeRow({m_chart, figures}, 10);
-    row->setStretch(0, 10);
-    row->setStretch(1, 11);
+    row->setStretchFactor(m_chart, 1);
+    m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It has what the figures leave.
+    m_chart->setMinimumWidth(400);
+    figures->setMinimumWidth(580);
     setLayout(row);
     connect(&m_groupings, &QButtonGroup::idClicked, this, &UsagePage::showUsage);
 }

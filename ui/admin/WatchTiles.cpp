@@ -18,7 +18,12 @@ QString wholeHours(double hours)
 
 WatchTiles::WatchTiles()
 {
-    setLayout(makeRow({m_booked, m_used, m_unbooked, m_incidents, m_bans}, 10));
+    QHBoxLayout *row = makeRow({}, 10);
+    // By the length of their notes.
+    for (const auto &[tile, share] :
+         {std::pair(m_booked, 12), {m_used, 13}, {m_unbooked, 10}, {m_incidents, 9}, {m_bans, 9}})
+        row->addWidget(tile, share);
+    setLayout(row);
 }
 
 void WatchTiles::setRecords(const WatchRecords &records, Instant now)
@@ -33,7 +38,8 @@ void WatchTiles::showIncidents(const WatchRecords &records)
     const qsizetype ongoing = std::ranges::count(records.incidents, false, &Incident::isOver);
     const QString note =
         records.hasOlderIncidents ? Tr::tr("of at least %1 in this period") : Tr::tr("of %1 in this period");
-    m_incidents->set(Tr::tr("Ongoing incidents"), QString::number(ongoing), note.arg(records.incidents.size()));
+    m_incidents->set(Tr::tr("Ongoing incidents"), QString::number(ongoing),
+                     records.incidents.isEmpty() ? Tr::tr("none in this period") : note.arg(records.incidents.size()));
     m_incidents->setFigureTone(ongoing > 0 ? Tone::Warning : Tone::Good);
 }
 
