@@ -128,8 +128,11 @@ Reply<> SharedReadings::doubt(const QString &host, const QString &reason)
 {
     const HostSnapshot before = of(host);
     HostSnapshot &now = m_readings[host];
-    now = HostSnapshot::failed({m_lab.offline ? "offline" : "unreachable",
-                                Tr::tr("There is no current reading from the server. %1").arg(reason)});
+    // Only a window follows, and its banner says for all hosts why the server is away.
+    const bool isSaidElsewhere = m_ticks.isActive() && !m_link.isConnected();
+    const QString problem = Tr::tr("There is no current reading from the server. %1");
+    now = HostSnapshot::failed(
+        {m_lab.offline ? "offline" : "unreachable", problem.arg(isSaidElsewhere ? QString() : reason).trimmed()});
     now.host = host;
     now.takenAt = m_clock.now();
     now.facts = before.facts;

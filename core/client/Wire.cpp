@@ -6,6 +6,8 @@
 #include "core/protocol/UnixSocket.h"
 #include "core/remote/Script.h"
 
+#include <QLocale>
+
 namespace gpudesk {
 namespace {
 
@@ -50,7 +52,7 @@ private:
 class ShellWire final : public Wire
 {
 public:
-    ShellWire(Shell &shell, const QString &socketPath) : m_script(shell, relayScript, {socketPath})
+    ShellWire(Shell &shell, const QString &socketPath) : m_script(shell, relayScript, {socketPath, QLocale().name()})
     {
         m_script.limitLines(protocol::answerLimitMib);
         connect(&m_script, &Script::started, this, &Wire::reached);
@@ -64,9 +66,10 @@ public:
     void write(const QByteArray &line) override { m_script.write(line); }
 
 private:
-    /// A login without a terminal often has a short PATH.
+    /// A login without a terminal often has a short PATH, and has not the language in which the user reads its errors.
     static constexpr auto relayScript = R"(PATH=$PATH:/usr/local/bin:/usr/bin:$HOME/.local/bin
 command -v gpudesk-server >/dev/null || exit 200
+export LC_ALL=C.UTF-8 LANGUAGE="$2"
 exec gpudesk-server connect --socket "$1")";
     static constexpr int notInstalled = 200;
 
