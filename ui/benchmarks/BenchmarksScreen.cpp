@@ -64,6 +64,7 @@ QLayout *BenchmarksScreen::makeBody()
     QFrame *placeCard =
         makeFrame("card", makeColumn({makeScroller(makeColumn({m_place, Stretch()})), m_sizes}, 12), 14);
     placeCard->setFixedWidth(290);
+    placeCard->findChild<QScrollArea *>()->setAccessibleName(Tr::tr("Where to run"));
 
     m_tabs->setObjectName("benchTabs");
     m_tabs->addTab(m_workloads, Tr::tr("&Workloads"));

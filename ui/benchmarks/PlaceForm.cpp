@@ -36,6 +36,7 @@ PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
     }
     m_hosts->setItems(items);
     m_hosts->setChecked({local});
+    m_hostScroller->setAccessibleName(Tr::tr("Hosts"));
     m_hostScroller->setFixedHeight(std::min(m_hosts->sizeHint().height(), tallestHostList));
     m_backends->setItems({{"cpu", "CPU"}, {"cuda", "CUDA"}, {"opencl", "OpenCL"}});
     m_backends->setChecked({"cpu", "cuda", "opencl"});

@@ -22,6 +22,7 @@ int gridRowOf(int card)
 
 GpusTab::GpusTab() : m_scroller(makeScroller(makeColumn({m_assignment, m_difference, m_grid, Stretch()})))
 {
+    m_scroller->setAccessibleName(Tr::tr("GPUs"));
     m_assignment->setObjectName("assignment");
     setTone(m_assignment, Tone::Info);
     m_difference->setObjectName("gpuDifference");

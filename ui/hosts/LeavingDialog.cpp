@@ -24,6 +24,7 @@ LeavingDialog::LeavingDialog(const Lab &lab, LabShells &shells, HostSource &host
                           makeRow({Stretch(), m_again, done})},
                          12));
     layout()->setContentsMargins(20, 20, 20, 16);
+    findChild<QScrollArea *>()->setAccessibleName(windowTitle());
     resize(820, 640);
     done->setFocus();
 

@@ -60,6 +60,7 @@ FiguresCard::FiguresCard()
 
     setObjectName("figures");
     addTab(makeScroller(makeColumn({m_table, m_findings, m_remarks, Stretch()})), {});
+    widget(0)->setAccessibleName(Tr::tr("Versions and findings"));
     addTab(m_problems, Tr::tr("All sizes"));
     setCornerWidget(m_workloads);
 
