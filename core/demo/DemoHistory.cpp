@@ -137,9 +137,15 @@ QList<Booking> demoPast(const QString &user, Instant now)
     return past;
 }
 
+QList<Ban> demoBans(Instant now)
+{
+    return {{"student11", "Rendering on apl13.maas without a booking", hoursAgo(1130, 1058, now), "admin1"},
+            {"student16", "Took a booked GPU on sanna.kask, after two warnings", hoursAgo(4, -164, now), "admin1"}};
+}
+
 DemoHistory DemoHistory::of(const BookingList &bookings, Instant now)
 {
-    DemoHistory history{.incidents = inventOffences(bookings, now)};
+    DemoHistory history{.incidents = inventOffences(bookings, now), .bans = demoBans(now)};
     for (const Booking &booking : bookings)
         history.sightings += sightingsOfWork(booking, endOfWork(booking, now), now);
     for (const Booking &work : demoUnbookedWork(now))
@@ -152,9 +158,6 @@ DemoHistory DemoHistory::of(const BookingList &bookings, Instant now)
             history.incidents << *idle;
     }
     std::ranges::sort(history.incidents, {}, [](const Incident &incident) { return incident.seen.start; });
-    history.bans = {
-        {"student11", "Rendering on apl13.maas without a booking", hoursAgo(1130, 1058, now), "admin1"},
-        {"student16", "Took a booked GPU on sanna.kask, after two warnings", hoursAgo(4, -164, now), "admin1"}};
     return history;
 }
 

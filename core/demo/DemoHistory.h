@@ -7,6 +7,8 @@ namespace gpudesk {
 
 /// Invented bookings of the ten weeks before demoBookings(), some of them `user`'s.
 QList<Booking> demoPast(const QString &user, Instant now);
+/// One that has run out, and one in force.
+QList<Ban> demoBans(Instant now);
 
 /// What a watch over demoLab() would have recorded until `now`. It ends as DemoHosts begins.
 struct DemoHistory
