@@ -2221,6 +2221,10 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <translation>O programie gpudesk</translation>
         </message>
         <message>
+            <source>About the workload</source>
+            <translation>Opis testu</translation>
+        </message>
+        <message>
             <source>Accept that (A)</source>
             <translation>Przyjmij (A)</translation>
         </message>
@@ -2470,7 +2474,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>Any time</source>
-            <translation>Dowolny czas</translation>
+            <translation>Cały okres</translation>
         </message>
         <message>
             <source>Any user</source>
@@ -2805,6 +2809,11 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <translation>Zarezerwowane</translation>
         </message>
         <message>
+            <source>Booked</source>
+            <comment>a narrow column</comment>
+            <translation>Rezerwacje</translation>
+        </message>
+        <message>
             <source>Booked %1 of %2 until %3. %4</source>
             <translation>Zarezerwowano %1 na %2 do %3. %4</translation>
         </message>
@@ -2895,10 +2904,6 @@ Bez rezerwacji: %5</translation>
         <message>
             <source>Booking of %1</source>
             <translation>Rezerwacja: %1</translation>
-        </message>
-        <message>
-            <source>Booking recommended</source>
-            <translation>Zalecana rezerwacja</translation>
         </message>
         <message>
             <source>Bookings</source>
@@ -3812,7 +3817,7 @@ Bez rezerwacji: %5</translation>
         </message>
         <message>
             <source>Do you approve these hosts and commands from %1?</source>
-            <translation>Czy zatwierdzasz te hosty i polecenia z %1?</translation>
+            <translation>Czy zatwierdzasz te hosty i polecenia z serwera %1?</translation>
         </message>
         <message>
             <source>Do you approve?</source>
@@ -4328,7 +4333,7 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         </message>
         <message>
             <source>Forget your passwords and passphrases?</source>
-            <translation>Zapomnieć twoje hasła, także te do kluczy?</translation>
+            <translation>Zapomnieć hasła, także te do kluczy?</translation>
         </message>
         <message>
             <source>Format</source>
@@ -5078,6 +5083,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>It is empty.</source>
             <translation>Plik jest pusty.</translation>
+        </message>
+        <message>
+            <source>It is free software under the GNU GPL, version 3 or later.</source>
+            <translation>To wolne oprogramowanie na licencji GNU GPL w wersji 3 lub nowszej.</translation>
         </message>
         <message>
             <source>It is idle, but the bookings could not be read.</source>
@@ -7044,7 +7053,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>Overrun</source>
-            <translation>Po czasie</translation>
+            <translation>Praca po czasie</translation>
         </message>
         <message>
             <source>Owner</source>
@@ -7052,7 +7061,7 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         </message>
         <message>
             <source>Owner unknown</source>
-            <translation>Nieznany właściciel</translation>
+            <translation>Nieznana osoba</translation>
         </message>
         <message>
             <source>PATH| FILES| SIZE</source>
@@ -7924,10 +7933,6 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Skrypt</translation>
         </message>
         <message>
-            <source>Scrolling area</source>
-            <translation>Obszar przewijany</translation>
-        </message>
-        <message>
             <source>Search names, hosts, devices, workloads and ids</source>
             <translation>Szukaj nazw, hostów, urządzeń, testów i ID</translation>
         </message>
@@ -8022,6 +8027,11 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>Share used</source>
             <translation>Wykorzystanie</translation>
+        </message>
+        <message>
+            <source>Share used</source>
+            <comment>a narrow column</comment>
+            <translation>Udział</translation>
         </message>
         <message>
             <source>Shared memory of a block</source>
@@ -8646,6 +8656,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>That is the lab's rule, which %1 does not enforce.</source>
             <translation>To zasada laboratorium, której %1 nie egzekwuje.</translation>
+        </message>
+        <message>
+            <source>That is your own login.</source>
+            <translation>To twój własny login.</translation>
         </message>
         <message>
             <source>That key has been used for another request.</source>
@@ -9333,7 +9347,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>The lab file from %1 has hosts or commands that you have not approved. Until you do, you can look and book, but not work on those hosts.</source>
-            <translation>Plik laboratorium z %1 zawiera hosty lub polecenia, które czekają na twoje zatwierdzenie. Do tego czasu możesz przeglądać i rezerwować, ale nie pracować na tych hostach.</translation>
+            <translation>Plik laboratorium z serwera %1 ma niezatwierdzone hosty lub polecenia. Do zatwierdzenia możesz przeglądać i rezerwować, ale nie pracować na tych hostach.</translation>
         </message>
         <message>
             <source>The lab file from %1 is approved.</source>
@@ -9357,7 +9371,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>The lab file of %1</source>
-            <translation>Plik laboratorium z %1</translation>
+            <translation>Plik laboratorium z serwera %1</translation>
         </message>
         <message>
             <source>The lab file's "certificate" is not a certificate in PEM form.</source>
@@ -9865,7 +9879,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>Their login</source>
-            <translation>Jej login</translation>
+            <translation>Login tej osoby</translation>
         </message>
         <message>
             <source>Their login name</source>
@@ -9968,6 +9982,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>To tylko najnowsze wpisy (%L1). Więcej pokaże --limit.</translation>
         </message>
         <message>
+            <source>These records are kept at the server. They show again when it answers.</source>
+            <translation>Te dane przechowuje serwer. Pojawią się znowu, gdy odpowie.</translation>
+        </message>
+        <message>
             <source>These two loops are the customary measure of memory bandwidth, and so the ceiling for every kernel that does little with each number. The triad does arithmetic and the copy does none, yet both move about as many bytes a second: the processor or card is waiting for memory either way. Sweep the size to see how much work it takes to keep a GPU busy. Small arrays are done before the launch is paid for.</source>
             <translation>Te dwie pętle to zwyczajowa miara przepustowości pamięci, a więc pułap dla każdego kernela, który niewiele robi z każdą liczbą. Triada wykonuje działania, a kopiowanie nie, jednak oba przesyłają mniej więcej tyle samo bajtów na sekundę: procesor lub karta i tak czeka na pamięć. Uruchom serię rozmiarów, aby zobaczyć, ile pracy trzeba, żeby zająć GPU. Małe tablice kończą się, zanim zwróci się koszt uruchomienia.</translation>
         </message>
@@ -9977,7 +9995,7 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         </message>
         <message>
             <source>They can neither book nor run benchmarks, and are told the reason. Their bookings and their running work stay.</source>
-            <translation>Ta osoba nie może rezerwować ani uruchamiać benchmarków i poznaje powód. Jej rezerwacje i trwające obliczenia pozostają.</translation>
+            <translation>Ta osoba nie będzie mogła rezerwować ani uruchamiać benchmarków i pozna powód. Jej rezerwacje i trwające obliczenia pozostaną.</translation>
         </message>
         <message>
             <source>They stay open unless you select and close them.</source>
@@ -10130,6 +10148,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
         <message>
             <source>This replaces the CUDA_VISIBLE_DEVICES=%1 of your login.</source>
             <translation>Zastępuje to CUDA_VISIBLE_DEVICES=%1 ustawiane przy logowaniu.</translation>
+        </message>
+        <message>
+            <source>This replaces the ban that is in force until %1.</source>
+            <translation>Ta blokada zastąpi obecną, która trwa do %1.</translation>
         </message>
         <message>
             <source>This run has no energy readings. They take an NVIDIA card, and a run without --quick: gpudesk bench %1</source>
@@ -10366,6 +10388,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
             <translation>UUID</translation>
         </message>
         <message>
+            <source>Unannounced work</source>
+            <translation>Niezapowiedziana praca</translation>
+        </message>
+        <message>
             <source>Unban</source>
             <translation>Odblokuj</translation>
         </message>
@@ -10416,6 +10442,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         <message>
             <source>Unknown</source>
             <translation>Nieznany stan</translation>
+        </message>
+        <message>
+            <source>Unknown keys</source>
+            <translation>Nieznane klucze</translation>
         </message>
         <message>
             <source>Unless work starts there, the booking will be released at %1.</source>
@@ -10559,6 +10589,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
             <translation>Wersja</translation>
         </message>
         <message>
+            <source>Versions and findings</source>
+            <translation>Wersje i wnioski</translation>
+        </message>
+        <message>
             <source>Versions at %1</source>
             <translation>Wersje przy %1</translation>
         </message>
@@ -10663,6 +10697,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
             <translation>Cel rezerwacji</translation>
         </message>
         <message>
+            <source>What the host has reported</source>
+            <translation>Dane zgłoszone przez host</translation>
+        </message>
+        <message>
             <source>What they are told</source>
             <translation>Co zostanie jej przekazane</translation>
         </message>
@@ -10705,6 +10743,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         <message>
             <source>Where the work could continue:</source>
             <translation>Gdzie można kontynuować pracę:</translation>
+        </message>
+        <message>
+            <source>Where to run</source>
+            <translation>Gdzie uruchomić</translation>
         </message>
         <message>
             <source>Whether this happened is not known, so look at the bookings:</source>
@@ -11300,7 +11342,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>also where none is needed</source>
-            <translation>także gdzie jej nie trzeba</translation>
+            <translation>też tam, gdzie to dozwolone</translation>
         </message>
         <message>
             <source>an administrator</source>
@@ -11688,6 +11730,10 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
             <translation>nie wcześniejsze niż początek</translation>
         </message>
         <message>
+            <source>none in this period</source>
+            <translation>brak w tym okresie</translation>
+        </message>
+        <message>
             <source>none was measured</source>
             <translation>żadnej nie zmierzono</translation>
         </message>
@@ -11845,7 +11891,7 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         </message>
         <message>
             <source>starts in %1</source>
-            <translation>początek za %1</translation>
+            <translation>start za %1</translation>
         </message>
         <message>
             <source>students: %1</source>
