@@ -29,8 +29,7 @@ KeyReviewDialog::KeyReviewDialog(HostTrust &trust, QList<UnknownKey> keys, QWidg
     auto *confirm = new Button(Tr::tr("Trust the ticked keys"), "trustKeys", "primary");
     decline->setDefault(true);
     confirm->setAutoDefault(true);
-    QScrollArea *scroller = makeScroller(makeColumn({m_list, Stretch()}));
-    scroller->setAccessibleName(Tr::tr("Unknown keys"));
+    QScrollArea *scroller = makeScroller(Tr::tr("Unknown keys"), makeColumn({m_list, Stretch()}));
     QVBoxLayout *column =
         makeColumn({new Label("heading", windowTitle()), new Label("", adviceOn(m_keys), Label::Overflow::Wrap),
                     scroller, m_problem, makeRow({Stretch(), decline, confirm})},

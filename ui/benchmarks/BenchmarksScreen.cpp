@@ -61,10 +61,9 @@ void BenchmarksScreen::settleUnsavedWork(const KernelEditor::Continuation &goOn)
 
 QLayout *BenchmarksScreen::makeBody()
 {
-    QFrame *placeCard =
-        makeFrame("card", makeColumn({makeScroller(makeColumn({m_place, Stretch()})), m_sizes}, 12), 14);
+    QFrame *placeCard = makeFrame(
+        "card", makeColumn({makeScroller(Tr::tr("Where to run"), makeColumn({m_place, Stretch()})), m_sizes}, 12), 14);
     placeCard->setFixedWidth(290);
-    placeCard->findChild<QScrollArea *>()->setAccessibleName(Tr::tr("Where to run"));
 
     m_tabs->setObjectName("benchTabs");
     m_tabs->addTab(m_workloads, Tr::tr("&Workloads"));

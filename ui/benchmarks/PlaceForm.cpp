@@ -24,7 +24,7 @@ QString describeCardState(const GpuStatus &card, const Person &caller)
 
 PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
     : m_services(std::move(services)), m_calendar(calendar), m_offered{calendar.lab().localHost()},
-      m_hostScroller(makeScroller(makeColumn({m_hosts})))
+      m_hostScroller(makeScroller(Tr::tr("Hosts"), makeColumn({m_hosts})))
 {
     const QString local = m_offered.first().name;
     QList<CheckList::Item> items{{local, Tr::tr("%1 (this computer)").arg(local)}};
@@ -36,7 +36,6 @@ PlaceForm::PlaceForm(BenchServices services, const LiveCalendar &calendar)
     }
     m_hosts->setItems(items);
     m_hosts->setChecked({local});
-    m_hostScroller->setAccessibleName(Tr::tr("Hosts"));
     m_hostScroller->setFixedHeight(std::min(m_hosts->sizeHint().height(), tallestHostList));
     m_backends->setItems({{"cpu", "CPU"}, {"cuda", "CUDA"}, {"opencl", "OpenCL"}});
     m_backends->setChecked({"cpu", "cuda", "opencl"});

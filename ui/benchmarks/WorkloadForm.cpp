@@ -21,10 +21,11 @@ WorkloadForm::WorkloadForm()
     }
     m_choices->setLayout(choices);
 
-    QFrame *lesson =
-        makeFrame("inset", makeColumn({makeScroller(makeColumn({m_heading, m_lesson, m_details, Stretch()}, 5))}), 12);
+    QFrame *lesson = makeFrame("inset",
+                               makeColumn({makeScroller(Tr::tr("About the workload"),
+                                                        makeColumn({m_heading, m_lesson, m_details, Stretch()}, 5))}),
+                               12);
     lesson->setObjectName("lesson");
-    lesson->findChild<QScrollArea *>()->setAccessibleName(Tr::tr("About the workload"));
     QHBoxLayout *header = makeRow({m_preset, m_choices}, 12);
     header->setAlignment(m_preset, Qt::AlignLeft); // Also while it stands alone.
     header->setStretchFactor(m_choices, 1);

@@ -31,10 +31,10 @@ void FactsTab::setView(const HostView &view)
 
 void FactsTab::setContent(std::initializer_list<LayoutItem> items)
 {
-    setLayout(makeColumn(
-        {makeScroller(makeColumn({makeColumn(items, 12), Stretch()})), makeRow({m_age, m_refresh, Stretch()})}));
+    setLayout(
+        makeColumn({makeScroller(Tr::tr("What the host has reported"), makeColumn({makeColumn(items, 12), Stretch()})),
+                    makeRow({m_age, m_refresh, Stretch()})}));
     layout()->setContentsMargins(0, 14, 0, 0);
-    findChild<QScrollArea *>()->setAccessibleName(Tr::tr("What the host has reported"));
 }
 
 SoftwareTab::SoftwareTab(HostSource &hosts) : FactsTab(hosts, "softwareTab")

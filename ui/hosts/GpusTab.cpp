@@ -20,9 +20,9 @@ int gridRowOf(int card)
 
 } // namespace
 
-GpusTab::GpusTab() : m_scroller(makeScroller(makeColumn({m_assignment, m_difference, m_grid, Stretch()})))
+GpusTab::GpusTab()
+    : m_scroller(makeScroller(Tr::tr("GPUs"), makeColumn({m_assignment, m_difference, m_grid, Stretch()})))
 {
-    m_scroller->setAccessibleName(Tr::tr("GPUs"));
     m_assignment->setObjectName("assignment");
     setTone(m_assignment, Tone::Info);
     m_difference->setObjectName("gpuDifference");

@@ -20,11 +20,10 @@ LeavingDialog::LeavingDialog(const Lab &lab, LabShells &shells, HostSource &host
     setWindowTitle(Tr::tr("Before you leave %1").arg(m_host));
     auto *done = new Button(Tr::tr("Done"), "close", "primary");
     done->setDefault(true);
-    setLayout(makeColumn({new Label("heading", windowTitle()), m_summary, makeScroller(makeSections()),
+    setLayout(makeColumn({new Label("heading", windowTitle()), m_summary, makeScroller(windowTitle(), makeSections()),
                           makeRow({Stretch(), m_again, done})},
                          12));
     layout()->setContentsMargins(20, 20, 20, 16);
-    findChild<QScrollArea *>()->setAccessibleName(windowTitle());
     resize(820, 640);
     done->setFocus();
 

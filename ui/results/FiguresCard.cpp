@@ -59,8 +59,7 @@ FiguresCard::FiguresCard()
         table->verticalHeader()->setDefaultSectionSize(figuresRowHeight);
 
     setObjectName("figures");
-    addTab(makeScroller(makeColumn({m_table, m_findings, m_remarks, Stretch()})), {});
-    widget(0)->setAccessibleName(Tr::tr("Versions and findings"));
+    addTab(makeScroller(Tr::tr("Versions and findings"), makeColumn({m_table, m_findings, m_remarks, Stretch()})), {});
     addTab(m_problems, Tr::tr("All sizes"));
     setCornerWidget(m_workloads);
 

@@ -115,11 +115,12 @@ QFrame *makeFrame(const char *role, QLayout *content, int padding)
     return frame;
 }
 
-QScrollArea *makeScroller(QLayout *content)
+QScrollArea *makeScroller(const QString &name, QLayout *content)
 {
     auto *page = new QWidget;
     page->setLayout(content);
     auto *scroller = new QScrollArea;
+    scroller->setAccessibleName(name);
     scroller->setWidget(page);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -60,8 +60,8 @@ void setTone(QWidget *widget, Tone tone);
 
 /// A frame around `content`: a "card", an "inset" or the "sidebar".
 QFrame *makeFrame(const char *role, QLayout *content, int padding);
-/// Scrolls `content` up and down.
-QScrollArea *makeScroller(QLayout *content);
+/// Scrolls `content` up and down. `name` is for screen readers.
+QScrollArea *makeScroller(const QString &name, QLayout *content);
 
 /// Fills the spare room of a row or a column.
 struct Stretch
