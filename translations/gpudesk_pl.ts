@@ -9786,8 +9786,8 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Nie udało się zamknąć sesji %1.</translation>
         </message>
         <message>
-            <source>The shell that is to read it. Default: $SHELL</source>
-            <translation>Powłoka, która ma go odczytać. Domyślnie: $SHELL</translation>
+            <source>For sh, bash, zsh, csh, tcsh or fish. Default: $SHELL</source>
+            <translation>Dla powłoki sh, bash, zsh, csh, tcsh lub fish. Domyślnie: $SHELL</translation>
         </message>
         <message>
             <source>The socket's path %1 is over the system's limit of %2 bytes.</source>
@@ -10705,8 +10705,8 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
             <translation>Co zostanie jej przekazane</translation>
         </message>
         <message>
-            <source>What to sum by. Default: person</source>
-            <translation>Według czego sumować. Domyślnie: person</translation>
+            <source>Sum by person, host, month or all. Default: person</source>
+            <translation>Sumuj według person, host, month lub all. Domyślnie: person</translation>
         </message>
         <message>
             <source>What was there is now in %1.</source>

@@ -237,7 +237,9 @@ void addBenchWorkOptions(CLI::App *bench, Arguments &arguments)
     addTexts(bench, "--operation", "copy,triad,...", request.operations, Tr::tr("Only these"))->delimiter(',');
     addTexts(bench, "--precision", "fp32,fp64", request.precisions, Tr::tr("Only these"))->delimiter(',');
     addTexts(bench, "--variant", "tuned,naive,...", request.variants, Tr::tr("Only these"))->delimiter(',');
-    addNumber(bench, "--threads", request.threads, Tr::tr("CPU threads; default: all"))->check(CLI::Range(1, 4096));
+    addNumber(bench, "--threads", request.threads, Tr::tr("CPU threads; default: all"))
+        ->check(CLI::Range(1, 4096).description(""))
+        ->type_name("N");
     addFlag(bench, "--quick", request.quick, Tr::tr("Small sizes and few samples"));
     addFlag(bench, "--nvrtc", request.forceNvrtc, Tr::tr("Compile the CUDA kernels with the host's NVRTC"));
     notEmpty(addText(bench, "--cuda-home", "DIR", request.cudaHome, Tr::tr("The CUDA Toolkit to use, on the host")));

@@ -207,8 +207,8 @@ void declareBans(Grammar &grammar)
 void declareUsage(Grammar &grammar)
 {
     const auto [app, options] = grammar.declare("usage", showUsage, Tr::tr("Show booked against used GPU-hours"));
-    addText(app, "--by", "WHAT", options.by, Tr::tr("What to sum by. Default: person"))
-        ->check(CLI::IsMember({"person", "host", "month", "all"}));
+    addText(app, "--by", "WHAT", options.by, Tr::tr("Sum by person, host, month or all. Default: person"))
+        ->check(CLI::IsMember({"person", "host", "month", "all"}).description(""));
     notEmpty(addText(app, "--user", "NAME", options.user, Tr::tr("Only theirs")));
     notEmpty(addText(app, "--host", "HOST", options.host, Tr::tr("Only on this host")));
     notEmpty(addText(app, "--from", "MONTH", options.firstMonth, Tr::tr("The first month, such as 2027-01")));

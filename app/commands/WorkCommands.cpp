@@ -128,8 +128,9 @@ void declareWorkCommands(Grammar &grammar)
     declareWorkCommand(grammar, "shell", openShell, Tr::tr("Log in to a booking's host, with only its GPUs visible"));
     const auto env =
         declareWorkCommand(grammar, "env", showEnvironment, Tr::tr("Print a line that selects a booking's GPUs"));
-    addText(env.app, "--shell", "NAME", env.options.shell, Tr::tr("The shell that is to read it. Default: $SHELL"))
-        ->check(CLI::IsMember({"sh", "bash", "zsh", "csh", "tcsh", "fish"}));
+    addText(env.app, "--shell", "NAME", env.options.shell,
+            Tr::tr("For sh, bash, zsh, csh, tcsh or fish. Default: $SHELL"))
+        ->check(CLI::IsMember({"sh", "bash", "zsh", "csh", "tcsh", "fish"}).description(""));
     declareLeaving(grammar);
 }
 

@@ -61,7 +61,8 @@ Result<ServerCommandLine> ServerCommandLine::parse(int argc, const char *const *
     addPath(app, "--ssh-config FILE", line.options.sshConfigFile, Tr::tr("As ssh -F"));
     app.add_option("--connections-per-user", line.options.limits.connectionsPerUser,
                    Tr::tr("For accounts that many share").toStdString())
-        ->check(CLI::Range(1, line.options.limits.connections))
+        ->check(CLI::Range(1, line.options.limits.connections).description(""))
+        ->type_name("N")
         ->capture_default_str();
     app.add_flag("--json", line.options.json, Tr::tr("Print one JSON object").toStdString());
     addGenerateOption(app, {"one calendar for a lab's GPUs, and a watch over their use",
