@@ -1,6 +1,7 @@
 #include "core/server/PolledHosts.h"
 
 #include "core/base/Text.h"
+#include "core/server/HostDiagnosis.h"
 
 #include <QFileInfo>
 
@@ -51,7 +52,9 @@ void PolledHosts::noteState(const HostSnapshot &snapshot)
         if (m_failures.remove(snapshot.host))
             emit recovered(Tr::tr("The server can read %1 again.").arg(snapshot.host));
     } else if (std::exchange(m_failures[snapshot.host], state) != state) {
-        emit troubled(Tr::tr("The server cannot read %1. %2").arg(snapshot.host, printable(snapshot.problem)));
+        const HostDiagnosis diagnosis = HostDiagnosis::of(snapshot, m_shells.lastReport(snapshot.host));
+        emit troubled(Tr::tr("The server cannot read %1. %2")
+                          .arg(snapshot.host, printable(diagnosis.cause + ' ' + diagnosis.fix)));
     }
 }
 

@@ -166,6 +166,7 @@ TEST_F(SharedHosts, CheckLeadsFromNothingToReadings)
     EXPECT_EQ(QFileInfo(server.dataFolder() + "/id_ed25519").permissions() & 0x77, 0);
 
     EXPECT_TRUE(eventually([&] { return server.log().contains("The server cannot read gpu1. The key of"); }));
+    EXPECT_THAT(server.log(), Says("--trust FINGERPRINT"));
 
     const QString fingerprint = HostKey{{}, servers.hostKey().split(' ').last()}.fingerprint();
     EXPECT_EQ(check({"--trust", "SHA256:other"}, 1)["hosts"][0]["unknown_key"], fingerprint);
