@@ -55,7 +55,7 @@ TEST_F(KernelCommands, WhatIsWrongIsToldInPolishAndStoredInEnglish)
     const Outcome wrong = benchWith("output[i] = 2 * input[i] + (i >= 123);", "--size 1000 --language pl");
     EXPECT_THAT(QString(wrong.errors), Says("Element 123: jest "));
     EXPECT_THAT(wrong["results"][0]["problem"].toString(), Says("Element 123 is "));
-    EXPECT_THAT(QString(run("bench scale --size 4x4 --backend cpu --host gpu1 --language pl").errors),
+    EXPECT_THAT(QString(run("bench scale --size 4x8 --backend cpu --host gpu1 --language pl").errors),
                 Says("Test scale nie przyjmuje kształtu, tylko liczbę"));
 }
 
