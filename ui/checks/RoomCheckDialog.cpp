@@ -35,7 +35,7 @@ RoomCheckDialog::RoomCheckDialog(BenchServices services, bool isDemo, QWidget *p
     column->setStretch(1, 1);
     setLayout(column);
     column->setContentsMargins(16, 12, 16, 12);
-    resize(1080, 700);
+    resize(1260, 700); // For the longest marks in Polish.
 
     connect(m_group, &QComboBox::currentIndexChanged, this, &RoomCheckDialog::showGroup);
     connect(m_start, &Button::clicked, this, &RoomCheckDialog::start);
@@ -65,6 +65,7 @@ void RoomCheckDialog::setUpTable()
     m_table->verticalHeader()->setMinimumSectionSize(22);
     m_table->verticalHeader()->setDefaultSectionSize(22);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setHighlightSections(false);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &RoomCheckDialog::showCause);
