@@ -10,8 +10,6 @@
 #include "ui/admin/WatchTiles.h"
 #include "ui/booking/LogView.h"
 
-#include <QFileDialog>
-
 namespace gpudesk {
 namespace {
 
@@ -220,11 +218,7 @@ void AdminScreen::unban(const QString &user)
 void AdminScreen::exportCsv()
 {
     const Export &page = m_exports.at(m_pages->currentIndex());
-    auto *dialog = new QFileDialog(this, Tr::tr("Export"), {}, "CSV (*.csv)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(page.fileName + ".csv");
+    QFileDialog *dialog = makeSaveChooser(this, Tr::tr("Export"), "CSV", page.fileName, "csv");
     connect(dialog, &QFileDialog::fileSelected, this, [this, csv = page.csv()](const QString &path) {
         const Result<> written = writeFile(path, csv);
         m_message->sayAbridged(written ? Tone::Good : Tone::Bad,
@@ -236,3 +230,4 @@ void AdminScreen::exportCsv()
 } // namespace gpudesk
 
 #include "moc_AdminScreen.cpp"
+#include "ui/widgets/FileChoosers.h"

@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QFileDialog>
-
 namespace gpudesk {
 namespace {
 
@@ -82,11 +80,7 @@ void ExportDialog::showChosen()
 void ExportDialog::chooseFile()
 {
     const QString suffix = m_format->currentData().toString();
-    auto *chooser = new QFileDialog(this, windowTitle(), {}, QString("%1 (*.%2)").arg(m_format->currentText(), suffix));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(suffix);
-    chooser->selectFile("bookings." + suffix);
+    QFileDialog *chooser = makeSaveChooser(this, windowTitle(), m_format->currentText(), "bookings", suffix);
     connect(chooser, &QFileDialog::fileSelected, this, &ExportDialog::write);
     chooser->open();
 }
@@ -118,3 +112,4 @@ BookingExport::Format ExportDialog::format() const
 
 #include "moc_ExportDialog.cpp"
 #include "ui/booking/DialogParts.h"
+#include "ui/widgets/FileChoosers.h"

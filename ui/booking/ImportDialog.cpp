@@ -3,8 +3,6 @@
 #include "core/exchange/HistoryImport.h"
 #include "core/exchange/ImportKind.h"
 
-#include <QFileDialog>
-
 namespace gpudesk {
 namespace {
 
@@ -56,11 +54,9 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString l
 
 void ImportDialog::chooseFile()
 {
-    auto *chooser = new QFileDialog(
-        isVisible() ? this : parentWidget(), windowTitle(), m_path,
+    QFileDialog *chooser = makeFileChooser(
+        isVisible() ? this : parentWidget(), windowTitle(), QFileDialog::ExistingFile, m_path,
         Tr::tr("Calendars, tables and TensorHive's files (*.ics *.csv *.tsv *.txt *.sqlite *.ini);;All files (*)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
     connect(chooser, &QFileDialog::fileSelected, this, &ImportDialog::takeFile);
     connect(chooser, &QDialog::rejected, this, [this] {
         if (m_path.isEmpty())
@@ -213,3 +209,4 @@ void ImportDialog::listRows()
 
 #include "moc_ImportDialog.cpp"
 #include "ui/booking/DialogParts.h"
+#include "ui/widgets/FileChoosers.h"

@@ -1,6 +1,5 @@
 #include "ui/charts/ImageDialog.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 
 namespace gpudesk {
@@ -112,12 +111,7 @@ void ImageDialog::showPreview()
 
 void ImageDialog::chooseFile()
 {
-    auto *dialog = new QFileDialog(this, windowTitle());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(QString("%1 (*.%2)").arg(suffix().toUpper(), suffix()));
-    dialog->setDefaultSuffix(suffix());
-    dialog->selectFile(offer().fileName + '.' + suffix());
+    QFileDialog *dialog = makeSaveChooser(this, windowTitle(), suffix().toUpper(), offer().fileName, suffix());
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
         conclude(exportChart(offer().chart, path, *options()), Tr::tr("Exported to %1.").arg(path));
     });
@@ -135,3 +129,4 @@ void ImageDialog::conclude(const Result<> &outcome, const QString &message)
 } // namespace gpudesk
 
 #include "moc_ImageDialog.cpp"
+#include "ui/widgets/FileChoosers.h"

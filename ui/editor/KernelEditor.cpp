@@ -2,7 +2,6 @@
 
 #include "core/base/Files.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
@@ -124,10 +123,8 @@ void KernelEditor::load(const KernelFile &kernel, bool isOnDisk)
 
 QFileDialog *KernelEditor::makeFileDialog(const QString &title)
 {
-    auto *dialog = new QFileDialog(this, title, m_isOnDisk ? QFileInfo(m_path).absolutePath() : QString(),
-                                   Tr::tr("Kernels (*.cu *.cl *.CU *.CL)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
+    return makeFileChooser(this, title, QFileDialog::AnyFile, m_isOnDisk ? QFileInfo(m_path).absolutePath() : QString(),
+                           Tr::tr("Kernels (*.cu *.cl *.CU *.CL)"));
 }
 
 /// Unsaved work is asked about last, so that a cancelled dialog or a bad file costs nothing.
@@ -194,3 +191,4 @@ void KernelEditor::showFileName()
 } // namespace gpudesk
 
 #include "moc_KernelEditor.cpp"
+#include "ui/widgets/FileChoosers.h"

@@ -1,6 +1,5 @@
 #include "ui/files/FilesDialog.h"
 
-#include <QFileDialog>
 #include <QStandardPaths>
 
 namespace gpudesk {
@@ -173,20 +172,15 @@ QList<FilePath> FilesDialog::selectedFiles() const
 
 void FilesDialog::chooseUploads()
 {
-    auto *chooser = new QFileDialog(this, Tr::tr("Upload"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFiles);
+    QFileDialog *chooser = makeFileChooser(this, Tr::tr("Upload"), QFileDialog::ExistingFiles);
     connect(chooser, &QFileDialog::filesSelected, this, &FilesDialog::upload);
     chooser->open();
 }
 
 void FilesDialog::chooseDownloadFolder()
 {
-    auto *chooser = new QFileDialog(this, Tr::tr("Download to"),
-                                    QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::Directory);
-    chooser->setOption(QFileDialog::ShowDirsOnly);
+    QFileDialog *chooser = makeFileChooser(this, Tr::tr("Download to"), QFileDialog::Directory,
+                                           QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
     connect(chooser, &QFileDialog::fileSelected, this, &FilesDialog::downloadSelected);
     chooser->open();
 }
@@ -271,3 +265,4 @@ void FilesDialog::enableControls()
 } // namespace gpudesk
 
 #include "moc_FilesDialog.cpp"
+#include "ui/widgets/FileChoosers.h"

@@ -5,7 +5,6 @@
 #include "ui/widgets/FixedText.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -81,9 +80,8 @@ QLayout *JobWorkForm::makeUploadRow()
 
 void JobWorkForm::chooseUploads(bool asFolder)
 {
-    auto *dialog = new QFileDialog(m_uploadNames, Tr::tr("Upload with the job"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(asFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    QFileDialog *dialog = makeFileChooser(m_uploadNames, Tr::tr("Upload with the job"),
+                                          asFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this,
             [this](const QStringList &paths) { setUploads(m_uploads + paths); });
     dialog->open();
@@ -115,3 +113,4 @@ void JobWorkForm::adaptToSurroundings()
 } // namespace gpudesk
 
 #include "moc_JobWorkForm.cpp"
+#include "ui/widgets/FileChoosers.h"

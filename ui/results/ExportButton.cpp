@@ -4,7 +4,6 @@
 #include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace gpudesk {
@@ -35,11 +34,8 @@ ExportButton::ExportButton() : Button(Tr::tr("&Export…"), "export", "primary")
 
 void ExportButton::chooseFile(const QString &suffix, const QString &title, const QString &workload)
 {
-    auto *dialog = new QFileDialog(this, Tr::tr("Export"), {}, QString("%1 (*.%2)").arg(title, suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(m_page ? m_page->exportName() : (workload.isEmpty() ? "run" : workload) + '-' + m_run.id);
+    const QString name = m_page ? m_page->exportName() : (workload.isEmpty() ? "run" : workload) + '-' + m_run.id;
+    QFileDialog *dialog = makeSaveChooser(this, Tr::tr("Export"), title, name, suffix);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, run = partNamed(m_run, workload)](const QString &path) { write(run, path); });
     dialog->open();
@@ -60,3 +56,4 @@ void ExportButton::write(const BenchRun &run, const QString &path)
 } // namespace gpudesk
 
 #include "moc_ExportButton.cpp"
+#include "ui/widgets/FileChoosers.h"

@@ -3,8 +3,6 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 
-#include <QFileDialog>
-
 #include <algorithm>
 
 namespace gpudesk {
@@ -236,9 +234,8 @@ void ResultsScreen::offerRuns()
 
 void ResultsScreen::chooseFile()
 {
-    auto *dialog = new QFileDialog(this, Tr::tr("Open a run"), {}, Tr::tr("Runs (*.json);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog *dialog = makeFileChooser(this, Tr::tr("Open a run"), QFileDialog::ExistingFile, {},
+                                          Tr::tr("Runs (*.json);;All files (*)"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
         m_message->clear();
         showOnceLoaded(m_store.loadFile(path).andThen(this, [this, path](const BenchRun &run) {
@@ -290,3 +287,4 @@ void ResultsScreen::offerImages(const QList<ImageDialog::Offer> &offers, int fir
 } // namespace gpudesk
 
 #include "moc_ResultsScreen.cpp"
+#include "ui/widgets/FileChoosers.h"

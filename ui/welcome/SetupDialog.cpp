@@ -2,7 +2,6 @@
 
 #include "core/base/Tr.h"
 
-#include <QFileDialog>
 #include <QFormLayout>
 
 namespace gpudesk {
@@ -104,10 +103,8 @@ void SetupDialog::fillIn(const Setup &setup)
 
 void SetupDialog::browse()
 {
-    auto *chooser =
-        new QFileDialog(this, Tr::tr("Open a lab file"), setup().labFile, Tr::tr("Lab files (*.toml);;All files (*)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog *chooser = makeFileChooser(this, Tr::tr("Open a lab file"), QFileDialog::ExistingFile, setup().labFile,
+                                           Tr::tr("Lab files (*.toml);;All files (*)"));
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString &path) {
         m_labFile->setText(path);
         followLabFile();
@@ -177,3 +174,4 @@ void SetupDialog::save()
 } // namespace gpudesk
 
 #include "moc_SetupDialog.cpp"
+#include "ui/widgets/FileChoosers.h"
