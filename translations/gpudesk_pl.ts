@@ -3524,6 +3524,14 @@ Bez rezerwacji: %5</translation>
             <translation>Łączenie…</translation>
         </message>
         <message>
+            <source>Connection refused</source>
+            <translation>połączenie odrzucone</translation>
+        </message>
+        <message>
+            <source>Connection timed out</source>
+            <translation>upłynął limit czasu połączenia</translation>
+        </message>
+        <message>
             <source>Constant memory</source>
             <translation>Pamięć stała</translation>
         </message>
@@ -4314,6 +4322,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
         <message>
             <source>For rows that name no user. Default: you</source>
             <translation>Dla wierszy bez użytkownika. Domyślnie: ty</translation>
+        </message>
+        <message>
+            <source>For sh, bash, zsh, csh, tcsh or fish. Default: $SHELL</source>
+            <translation>Dla powłoki sh, bash, zsh, csh, tcsh lub fish. Domyślnie: $SHELL</translation>
         </message>
         <message>
             <source>For somebody else, under their limits</source>
@@ -6119,6 +6131,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Wymaga resetu</translation>
         </message>
         <message>
+            <source>Network is unreachable</source>
+            <translation>sieć jest niedostępna</translation>
+        </message>
+        <message>
             <source>New</source>
             <translation>Utwórz</translation>
         </message>
@@ -6353,6 +6369,10 @@ i działa dalej po zamknięciu gpudesk. Zacznij od przycisku „Nowe zadanie”.
         <message>
             <source>No results on %1</source>
             <translation>Brak wyników z %1</translation>
+        </message>
+        <message>
+            <source>No route to host</source>
+            <translation>brak trasy do hosta</translation>
         </message>
         <message>
             <source>No rows to show.</source>
@@ -8470,6 +8490,10 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Np. sort lub "stream triad"; domyślnie: najbardziej miarodajny</translation>
         </message>
         <message>
+            <source>Sum by person, host, month or all. Default: person</source>
+            <translation>Sumuj według person, host, month lub all. Domyślnie: person</translation>
+        </message>
+        <message>
             <source>Supports CUDA up to %1.</source>
             <translation>Obsługuje CUDA do wersji %1.</translation>
         </message>
@@ -9786,10 +9810,6 @@ Aby go zatrzymać: gpudesk results collect %1 --withdraw</translation>
             <translation>Nie udało się zamknąć sesji %1.</translation>
         </message>
         <message>
-            <source>For sh, bash, zsh, csh, tcsh or fish. Default: $SHELL</source>
-            <translation>Dla powłoki sh, bash, zsh, csh, tcsh lub fish. Domyślnie: $SHELL</translation>
-        </message>
-        <message>
             <source>The socket's path %1 is over the system's limit of %2 bytes.</source>
             <translation>Ścieżka gniazda %1 przekracza systemowy limit %2 bajtów.</translation>
         </message>
@@ -10703,10 +10723,6 @@ Kod wyjścia: 0 wykonano, 1 błąd, 2 złe argumenty lub plik, 3 odmowa na podst
         <message>
             <source>What they are told</source>
             <translation>Co zostanie jej przekazane</translation>
-        </message>
-        <message>
-            <source>Sum by person, host, month or all. Default: person</source>
-            <translation>Sumuj według person, host, month lub all. Domyślnie: person</translation>
         </message>
         <message>
             <source>What was there is now in %1.</source>

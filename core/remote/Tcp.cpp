@@ -67,6 +67,23 @@ int connectSocket(int socket, const addrinfo &address, Handshake &handshake)
     return 0;
 }
 
+/// The C library speaks the system's language, which need not be ours.
+QString causeOf(int failure)
+{
+    switch (failure) {
+    case ECONNREFUSED:
+        return Tr::tr("Connection refused");
+    case EHOSTUNREACH:
+        return Tr::tr("No route to host");
+    case ENETUNREACH:
+        return Tr::tr("Network is unreachable");
+    case ETIMEDOUT:
+        return Tr::tr("Connection timed out");
+    default:
+        return qt_error_string(failure);
+    }
+}
+
 } // namespace
 
 Result<Descriptor> connectTcp(const SshSettings &settings, Handshake &handshake, ConnectionStep &step)
@@ -98,7 +115,7 @@ Result<Descriptor> connectTcp(const SshSettings &settings, Handshake &handshake,
         }
     }
     return Error{"unreachable", Tr::tr("Cannot connect to %1: %2. Check that the host is on and runs an SSH server.")
-                                    .arg(endpoint, qt_error_string(failure))};
+                                    .arg(endpoint, causeOf(failure))};
 }
 
 } // namespace gpudesk
