@@ -58,9 +58,9 @@ QLayout *HiveLoginDialog::makeForm()
     auto *form = new QFormLayout;
     const auto addRow = [form](const QString &label, QLineEdit *field, const char *objectName, bool isShown) {
         field->setObjectName(objectName);
-        field->setVisible(isShown);
-        if (isShown)
-            form->addRow(label, field);
+        form->addRow(label, field);
+        if (!isShown)
+            form->setRowVisible(field, false);
     };
     addRow(Tr::tr("&Name"), m_name, "hiveName", true);
     addRow(Tr::tr("&E-mail"), m_email, "hiveEmail", m_purpose == Purpose::SignUp);

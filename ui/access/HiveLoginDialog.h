@@ -29,11 +29,11 @@ private:
     hive::Account &m_account;
     Purpose m_purpose;
     QString m_keyringProblem;
-    QLineEdit *m_name = new QLineEdit(this);
-    QLineEdit *m_email = new QLineEdit(this);
-    QLineEdit *m_password = new QLineEdit(this);
-    QLineEdit *m_repetition = new QLineEdit(this);
-    QCheckBox *m_remember = new QCheckBox(Tr::tr("&Remember the password in my keyring"), this);
+    QLineEdit *m_name = new QLineEdit;
+    QLineEdit *m_email = new QLineEdit;
+    QLineEdit *m_password = new QLineEdit;
+    QLineEdit *m_repetition = new QLineEdit;
+    QCheckBox *m_remember = new QCheckBox(Tr::tr("&Remember the password in my keyring"));
     Banner *m_message = new Banner("hiveMessage", this);
     Button *m_submit;
 };
