@@ -1,3 +1,6 @@
+#include "core/base/Language.h"
+#include "core/client/JoinedServer.h"
+#include "tests/testlab/ServedLab.h"
 #include "tests/ui/window/WindowFixture.h"
 
 #include <QAbstractButton>
@@ -6,6 +9,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
@@ -51,8 +55,10 @@ QList<QWidget *> tabStopsOf(QWidget *window)
 }
 
 /// Goes through a window as somebody who cannot see it would, and opens every dialog that a button or a menu offers.
-struct Accessibility : Window
+struct Accessibility : Window, testing::WithParamInterface<Language>
 {
+    Accessibility() { setLanguage(GetParam()); }
+
     void inspectControls(QWidget *top)
     {
         QCoreApplication::sendPostedEvents();
@@ -61,10 +67,16 @@ struct Accessibility : Window
             return QRect(control->mapTo(top, QPoint()), control->size());
         };
         const QWidget *previous = nullptr;
+        QStringList areas; // Nothing but its name tells one from another.
         for (const QWidget *control : tabStopsOf(top)) {
             inspected << pathToControl(control);
             if (!hasSpokenName(control))
                 faults << pathToControl(control) + " has no name";
+            if (qobject_cast<const QScrollArea *>(control)) {
+                if (areas.contains(control->accessibleName()))
+                    faults << pathToControl(control) + " has the name of another area";
+                areas << control->accessibleName();
+            }
             // Tab may go up only to begin a column further right, and left only to begin a line further down.
             if (previous && !control->visibleRegion().isEmpty() && !previous->visibleRegion().isEmpty()) {
                 const QRect from = placeOf(previous);
@@ -91,6 +103,24 @@ struct Accessibility : Window
         }
     }
 
+    void inspectDialog(QDialog *dialog)
+    {
+        constexpr QSize room(1366, 768 - 60); // Less a title bar and a panel.
+        inspectPages(dialog);
+        if (dialog->windowTitle().isEmpty())
+            faults << pathToControl(dialog) + " has no title";
+        if (dialog->size().expandedTo(dialog->minimumSizeHint()).expandedTo(room) != room)
+            faults << pathToControl(dialog) + " is too large for a small screen";
+    }
+
+    /// Waits for the dialog that has that control.
+    void inspectDialogWith(const QString &control)
+    {
+        find(control);
+        inspectOpenDialogs();
+        EXPECT_THAT(inspected, Contains(Says(control)));
+    }
+
     void inspectOpenDialogs()
     {
         const QList<QDialog *> dialogs = window().findChildren<QDialog *>();
@@ -98,7 +128,7 @@ struct Accessibility : Window
             if (!dialog || !dialog->isVisible())
                 continue;
             if (!qobject_cast<QFileDialog *>(dialog))
-                inspectPages(dialog);
+                inspectDialog(dialog);
             dialog->reject();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -144,7 +174,10 @@ struct Accessibility : Window
     QStringList faults;
 };
 
-TEST_F(Accessibility, EveryControlOfTheDemoHasANameAndItsTurn)
+INSTANTIATE_TEST_SUITE_P(, Accessibility, testing::Values(Language::English, Language::Polish),
+                         [](const auto &each) { return codeOf(each.param).toStdString(); });
+
+TEST_P(Accessibility, EveryControlOfTheDemoHasANameAndItsTurn)
 {
     openDemo();
     inspectScreens();
@@ -154,7 +187,7 @@ TEST_F(Accessibility, EveryControlOfTheDemoHasANameAndItsTurn)
         EXPECT_THAT(inspected, Contains(Says(dialog)));
 }
 
-TEST_F(Accessibility, SoHaveThoseThatNeedRealHosts)
+TEST_P(Accessibility, SoHaveThoseThatNeedRealHosts)
 {
     open();
     for (const char *opener : {"setUpLab", "checkHost", "showFiles"}) {
@@ -163,6 +196,61 @@ TEST_F(Accessibility, SoHaveThoseThatNeedRealHosts)
         inspectOpenDialogs();
     }
     screenName = "hosts";
+    inspectPages(find(screenName));
+    EXPECT_EQ(report(), "");
+}
+
+TEST_P(Accessibility, SoHaveThoseThatFollowABookingOrAFile)
+{
+    open();
+    must(workspace->ledger().book({{}, 0, {}, "gpu2", {1}, {testNow, testNow + 4h}, {}}));
+    click("extendOwn");
+    inspectDialogWith("extra");
+    click("giveUpOwn");
+    inspectDialog(find<QDialog>("confirmation"));
+    click("confirm");
+    inspectDialogWith("leaving");
+
+    putFile(data.filePath("plan.csv"), "start,end\n2027-01-12 09:00,2027-01-12 10:00\n");
+    window().findChild<QAction *>("importBookings")->trigger();
+    chooseFile(data.filePath("plan.csv"));
+    inspectDialogWith("onlyRefused");
+    EXPECT_EQ(report(), "");
+}
+
+TEST_P(Accessibility, SoHaveThoseForKeysAndSecrets)
+{
+    putFile(servers.path("known_hosts"), {});
+    servers.requirePassword("secret");
+    open();
+    click("reviewKeys");
+    inspectDialog(find<QDialog>("keyReview"));
+    click("trustKeys");
+    inspectDialogWith("rememberSecret");
+    EXPECT_EQ(report(), "");
+}
+
+TEST_P(Accessibility, SoHaveThoseForTensorHive)
+{
+    open(QString("bookings.tensorhive = 'http://127.0.0.1:%1'\n").arg(unusedPort()) + usualLab);
+    inspectControls(&window());
+    click("hiveLogIn");
+    inspectDialogWith("hivePassword");
+    click("hiveSignUp");
+    inspectDialogWith("hiveRepetition");
+    EXPECT_EQ(report(), "");
+}
+
+TEST_P(Accessibility, SoHaveThoseForAServer)
+{
+    const ServedLab server(servers, "notice = 'Be kind.'\nhosts = [{name = 'gpu1', setup = 'true'}]");
+    openOnServer(server.address());
+    ASSERT_TRUE(eventually([&] { return workspace->server()->lab().has_value(); }));
+    reopen();
+    click("reviewLabFile");
+    inspectDialogWith("labChanges");
+    click("adminTab");
+    screenName = "admin";
     inspectPages(find(screenName));
     EXPECT_EQ(report(), "");
 }

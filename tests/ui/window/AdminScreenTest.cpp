@@ -194,6 +194,13 @@ TEST_F(AdminScreenOnServer, FollowsBansAndShowsOthersOnlyTheirOwn)
     EXPECT_TRUE(eventually([&] { return cellsOf("banList").count('\n') == 2; }));
     EXPECT_TRUE(comesToSay("banBanner", "for this reason: “<i>Overran</i>”"));
 
+    click("newBan");
+    find<QLineEdit>("banUser")->setText("bbo");
+    EXPECT_TRUE(comesToSay("banCaution", "knows no account bbo"));
+    find<QLineEdit>("banUser")->setText("bob");
+    EXPECT_TRUE(comesToSay("banCaution", "replaces the ban"));
+    click("cancelBan");
+
     server.reload(lab);
     reopen();
     EXPECT_TRUE(eventually([&] { return find<QAbstractButton>("adminTab")->text() == " My use"; }));

@@ -1,3 +1,4 @@
+#include "core/base/Language.h"
 #include "tests/testlab/ServedLab.h"
 #include "tests/ui/window/WindowFixture.h"
 
@@ -49,6 +50,37 @@ TEST_F(JoiningWindow, LeadsFromTheFirstContactToApprovalAndKeepsItsPlaceThroughA
     EXPECT_TRUE(find("calendar")->isVisible());
     EXPECT_TRUE(comesToSay("approvalBanner", "not approved"));
     EXPECT_EQ(server.userLogins(), 1) << "One connection to the server, and none to a host.";
+}
+
+TEST_F(JoiningWindow, SaysOnceWhyTheServerIsAwayAndShowsNoEmptyRecords)
+{
+    openOnServer(server.address());
+    followLabFile();
+    click("adminTab");
+    find("ongoingIncidents");
+
+    server.stop();
+    EXPECT_TRUE(comesToSay("watchAbsence", "kept at the server"));
+    EXPECT_FALSE(find("exportAdminCsv")->isEnabled());
+    EXPECT_TRUE(comesToSay("serverBanner", "Cannot reach"));
+    click("hostsTab");
+    EXPECT_TRUE(comesToSay("hostProblem", "no current reading"));
+    for (const QString screen : {"hosts", "admin"}) {
+        click(screen + "Tab");
+        EXPECT_THAT(textOf(screen), Not(Says("Cannot reach")));
+    }
+
+    server.start();
+    find("ongoingIncidents");
+}
+
+TEST_F(JoiningWindow, SaysInTheUsersLanguageThatNoServerRunsThere)
+{
+    setLanguage(Language::Polish);
+    const QString address = server.installOn("gpu3");
+    server.stop();
+    openOnServer(address);
+    EXPECT_TRUE(comesToSay("serverBanner", "gpudesk-server nie działa"));
 }
 
 } // namespace

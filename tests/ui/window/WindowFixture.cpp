@@ -1,5 +1,7 @@
 #include "tests/ui/window/WindowFixture.h"
 
+#include "core/base/Language.h"
+
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -11,6 +13,12 @@ const QString Window::usualLab = R"(
     timezone = "UTC"
     roles.student = {default = true, max_days = 3}
     hosts = [{name = "gpu[1-3]"}])";
+
+Window::~Window()
+{
+    setLanguage(Language::English);
+    QLocale::setDefault(m_usualLocale);
+}
 
 void Window::open(const QString &labFile)
 {

@@ -5,6 +5,7 @@
 #include "ui/calendar/CalendarView.h"
 
 #include <QAbstractItemView>
+#include <QLocale>
 
 namespace gpudesk {
 
@@ -12,6 +13,9 @@ namespace gpudesk {
 class Window : public testing::Test
 {
 protected:
+    /// Puts the language back, for a test that has set another.
+    ~Window() override;
+
     void open(const QString &labFile = usualLab);
     void openDemo();
     void openWithoutLabFile();
@@ -66,6 +70,7 @@ protected:
 private:
     void openWith(const Options &options);
 
+    const QLocale m_usualLocale;
     Options m_options;
     std::unique_ptr<Desktop> m_desktop;
 };
