@@ -104,11 +104,14 @@ TEST_F(CalendarWindow, EditsAndCancelsByKeyboard)
 
 TEST_F(CalendarWindow, BooksFromTheHostsScreenAndReleasesFromTheSidebar)
 {
+    constexpr qint64 strangersPid = 4'194'303;
+    putFile(servers.path("gpu2/report.xml"), TestLab::nvidiaSmiReport(2, strangersPid));
+    must(workspace->hosts().refresh("gpu2"));
     click("hostsTab");
     selectHost("gpu2");
     click("bookHost");
     click("save");
-    EXPECT_EQ(bookings(), "gpu2, GPU 0, Mon 11 Jan 09:00 – 11:00\n" + first);
+    EXPECT_EQ(bookings(), "gpu2, GPU 1, Mon 11 Jan 09:00 – 11:00\n" + first) << "Somebody computes on GPU 0.";
     EXPECT_THAT(textOf("ownBooking"), Says("ends in 2 h"));
     click("giveUpOwn");
     click("confirm");
@@ -303,16 +306,6 @@ TEST_F(Window, ADragOverAFaultyCardSaysSo)
     EXPECT_THAT(view->accessibleDescription(), Not(Says("Faulty")));
     QTest::keyClick(view, Qt::Key_Down);
     EXPECT_THAT(view->accessibleDescription(), Says("Faulty now: GPU 3."));
-}
-
-TEST_F(Window, ANewBookingAvoidsACardThatSomebodyElseComputesOn)
-{
-    constexpr qint64 strangersPid = 4'194'303;
-    putFile(servers.path("gpu1/report.xml"), TestLab::nvidiaSmiReport(2, strangersPid));
-    open();
-    click("bookHost");
-    click("save");
-    EXPECT_TRUE(comesToSay("calendarMessage", "Booked: gpu1, GPU 1,"));
 }
 
 } // namespace
