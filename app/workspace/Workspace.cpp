@@ -8,8 +8,8 @@
 #include "core/client/ServerOversight.h"
 #include "core/cluster/ClusterLedger.h"
 #include "core/demo/Demo.h"
-#include "core/demo/DemoHistory.h"
 #include "core/demo/DemoJobs.h"
+#include "core/demo/DemoLedger.h"
 #include "core/demo/DemoWatch.h"
 #include "core/inventory/HostPoller.h"
 #include "core/jobs/Launchers.h"
@@ -182,12 +182,10 @@ void Workspace::useDemo()
     const QString user = localUserName();
     m_hosts = std::make_unique<DemoHosts>(lab(), *m_clock, user);
     m_ledgerPath = m_scratch->filePath("demo.sqlite");
-    auto ledger = std::make_unique<EmbeddedLedger>(m_ledgerPath, lab(), *m_clock, user);
-    ledger->adoptHistory(demoBookings(user, m_clock->now()) + demoPlans(lab(), m_clock->now())
-                         + demoPast(user, m_clock->now()));
+    auto ledger = std::make_unique<DemoLedger>(m_ledgerPath, lab(), *m_clock, user);
+    m_oversight = std::make_unique<DemoWatch>(m_scratch->filePath("watch.sqlite"), lab(), *m_clock, *ledger, *m_hosts);
+    ledger->followBansOf(*m_oversight);
     m_ledger = std::move(ledger);
-    m_oversight =
-        std::make_unique<DemoWatch>(m_scratch->filePath("watch.sqlite"), lab(), *m_clock, *m_ledger, *m_hosts);
 }
 
 void Workspace::usePoller(const QString &dataFolder)

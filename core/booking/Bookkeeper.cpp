@@ -44,7 +44,7 @@ Result<Bookkeeper> Bookkeeper::open(const QString &path, const Lab &lab, const C
 
 Person Bookkeeper::person(const QString &name) const
 {
-    return personIn(*m_lab, name, localGroupsOf(name));
+    return amended(personIn(*m_lab, name, localGroupsOf(name)));
 }
 
 Result<Calendar> Bookkeeper::read(const Person &caller, const Interval &period)

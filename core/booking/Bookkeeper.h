@@ -3,6 +3,8 @@
 #include "core/booking/BookingRules.h"
 #include "core/booking/LedgerFile.h"
 
+#include <functional>
+
 namespace gpudesk {
 
 using People = QHash<QString, Person>;
@@ -19,6 +21,9 @@ public:
 
     /// A person with the roles that their Unix groups on this computer give them.
     Person person(const QString &name) const;
+    /// From now on everybody whom person() gives passes through `amend` first.
+    void amendPeople(std::function<Person(Person)> amend) { m_amend = std::move(amend); }
+    Person amended(const Person &person) const { return m_amend ? m_amend(person) : person; }
 
     Result<Calendar> read(const Person &caller, const Interval &period);
     Result<BatchOutcome> apply(const Person &caller, const Batch &batch);
@@ -68,6 +73,7 @@ private:
     LedgerFile m_file;
     const Lab *m_lab;
     const Clock *m_clock;
+    std::function<Person(Person)> m_amend;
     std::optional<Recent> m_recent;
 };
 

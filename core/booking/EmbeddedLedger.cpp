@@ -40,7 +40,7 @@ QString EmbeddedLedger::caveat() const
 Reply<Calendar> EmbeddedLedger::read(const Interval &period)
 {
     m_keeper->watchFile();
-    return m_keeper->run([this, period](Bookkeeper &keeper) { return keeper.read(m_owner, period); });
+    return m_keeper->run([this, period](Bookkeeper &keeper) { return keeper.read(keeper.amended(m_owner), period); });
 }
 
 Reply<Booking> EmbeddedLedger::find(const QString &id)
@@ -61,7 +61,7 @@ Reply<QList<LogEntry>> EmbeddedLedger::log(const LogQuery &query)
 Reply<BatchOutcome> EmbeddedLedger::apply(const Batch &batch)
 {
     Reply<BatchOutcome> applied =
-        m_keeper->run([this, batch](Bookkeeper &keeper) { return keeper.apply(m_owner, batch); });
+        m_keeper->run([this, batch](Bookkeeper &keeper) { return keeper.apply(keeper.amended(m_owner), batch); });
     applied.then(this, [this](const Result<BatchOutcome> &outcome) {
         if (outcome && outcome->isWritten)
             emit changed();

@@ -7,7 +7,7 @@ namespace gpudesk {
 class KeeperThread;
 
 /// A ledger in an SQLite file of the user's own. Its owner has an administrator's powers and their own role's limits.
-class EmbeddedLedger final : public Ledger
+class EmbeddedLedger : public Ledger
 {
 public:
     /// The file is opened when it is first needed. `clock` is read from another thread.
@@ -27,6 +27,9 @@ public:
 
     /// Takes in bookings that were made elsewhere, past ones too, without judging them.
     Reply<> adoptHistory(const QList<Booking> &bookings);
+
+protected:
+    KeeperThread &keeperThread() { return *m_keeper; }
 
 private:
     const Lab &m_lab;

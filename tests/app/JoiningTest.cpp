@@ -113,6 +113,7 @@ TEST_F(Joining, ShowsOldReadingsWhileTheServerIsAwayAndContactsNothingOffline)
     EXPECT_EQ(away["hosts"][0]["state"], "unreachable");
     EXPECT_EQ(away["hosts"][0]["last_known"]["gpus"].toArray().size(), 2);
     EXPECT_THAT(away.errors, Says("of last time"));
+    EXPECT_THAT(run("status --server " + address).output, Says("gpu1, gpu2: unreachable"));
     EXPECT_EQ(json("status --server unix:" + server.path("none")).failure(), "1 server-away");
 }
 

@@ -77,7 +77,9 @@ CalendarScreen::CalendarScreen(LiveCalendar &calendar, const HostSource &hosts, 
 
     connectView();
     connect(&calendar, &LiveCalendar::changed, this, [this, book] {
-        m_problem->say(Tone::Bad, m_calendar.problem());
+        // Only a server leaves an old calendar, and the window's own banner says why that is away.
+        const QString age = m_calendar.calendar().ageWarning(m_calendar.lab().timeZone, m_calendar.now());
+        m_problem->say(Tone::Bad, age.isEmpty() ? m_calendar.problem() : age);
         book->setDisabled(bookableHosts().isEmpty());
     });
 }

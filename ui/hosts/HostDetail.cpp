@@ -60,6 +60,8 @@ HostDetail::HostDetail(HostSource &hosts, HostTrust &trust) : m_hosts(hosts), m_
     QVBoxLayout *column = makeColumn({header, m_banners, m_tabs}, 4);
     column->setStretchFactor(m_tabs, 1);
     setLayout(column);
+    setTabOrder(m_book, m_review); // The banner was a child before the buttons above it.
+    setTabOrder(m_review, m_retry);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &HostDetail::showTab);
     connect(m_book, &Button::clicked, this, [this] { emit bookingRequested(host().name); });

@@ -227,6 +227,7 @@ TEST_P(Accessibility, SoHaveThoseForKeysAndSecrets)
     inspectDialog(find<QDialog>("keyReview"));
     click("trustKeys");
     inspectDialogWith("rememberSecret");
+    inspectControls(&window());
     EXPECT_EQ(report(), "");
 }
 

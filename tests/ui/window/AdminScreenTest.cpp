@@ -120,6 +120,21 @@ TEST_F(AdminScreenOfDemo, BansFromAnIncidentAndUnbans)
     EXPECT_THAT(chosenIn("banList"), AllOf(Says("Lifted by"), Says("student6")));
 }
 
+TEST_F(AdminScreenOfDemo, LogsItsBookingsAndRefusesThoseOfTheBanned)
+{
+    turnTo(3);
+    EXPECT_TRUE(eventually([&] { return cellsOf("adminLog").contains("|lecturer1|Booked a class: 4 dates"); }));
+
+    const auto bookFor = [&](const QString &user) {
+        return outcomeOf(
+            await(workspace->ledger().book({{}, 0, user, "des05.kask", {0}, {testNow, testNow + 1h}, {}})));
+    };
+    EXPECT_THAT(bookFor("student16"), Says("banned"));
+    must(workspace->oversight()->ban({localUserName(), "Mining", {testNow, testNow + 1h}, "admin1"}));
+    ASSERT_TRUE(comesToSay("banBanner", "Mining"));
+    EXPECT_THAT(bookFor(localUserName()), Says("banned"));
+}
+
 TEST_F(AdminScreenOfDemo, BarsTellWorkIdleAndUnobservedTimeApart)
 {
     click("calendarTab");

@@ -65,7 +65,7 @@ TEST_F(JoiningWindow, SaysOnceWhyTheServerIsAwayAndShowsNoEmptyRecords)
     EXPECT_TRUE(comesToSay("serverBanner", "Cannot reach"));
     click("hostsTab");
     EXPECT_TRUE(comesToSay("hostProblem", "no current reading"));
-    for (const QString screen : {"hosts", "admin"}) {
+    for (const QString screen : {"hosts", "calendar", "admin"}) {
         click(screen + "Tab");
         EXPECT_THAT(textOf(screen), Not(Says("Cannot reach")));
     }
