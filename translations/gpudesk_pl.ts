@@ -1178,7 +1178,7 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
         </message>
         <message>
             <source>%1 used</source>
-            <translation>wykorzystano %1</translation>
+            <translation>użyto %1</translation>
         </message>
         <message>
             <source>%1 waiting</source>

@@ -29,7 +29,7 @@ QDialog *makeApprovalDialog(JoinedServer &server, QWidget *parent)
                                   new Label("", Approval::explanation(), Label::Overflow::Wrap), changes, problem,
                                   makeRow({Stretch(), decline, approve})},
                                  14));
-    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->layout()->setContentsMargins(dialogMargins);
     constexpr int fewLines = 8;
     dialog->resize(720, changes->blockCount() > fewLines ? 560 : 360);
 

@@ -23,7 +23,7 @@ HiveLoginDialog::HiveLoginDialog(hive::Account &account, Purpose purpose, QWidge
     if (purpose == Purpose::SignUp)
         column->addLayout(makeKeyStep());
     column->addLayout(makeColumn({makeForm(), m_message, makeRow({Stretch(), close, m_submit})}, 14));
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(dialogMargins);
     column->setSizeConstraint(QLayout::SetFixedSize);
     setLayout(column);
 

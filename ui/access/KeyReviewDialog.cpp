@@ -35,7 +35,7 @@ KeyReviewDialog::KeyReviewDialog(HostTrust &trust, QList<UnknownKey> keys, QWidg
                     scroller, m_problem, makeRow({Stretch(), decline, confirm})},
                    14);
     column->setStretchFactor(scroller, 1);
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
     constexpr int keyHeight = 42;
     resize(620, std::min(190 + keyHeight * static_cast<int>(m_keys.size()), 600));

@@ -31,7 +31,7 @@ Reply<SecretAnswer> askForSecret(QWidget *parent, const SecretQuestion &question
                                   makeColumn({new Label("", question.prompt, Label::Overflow::Wrap), field}, 6),
                                   remember, makeRow({Stretch(), decline, send})},
                                  14));
-    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->layout()->setContentsMargins(dialogMargins);
     explanation->setHidden(question.explanation.isEmpty());
     // A challenge may only want Enter pressed. An empty password is a slip, which a host would count against the user.
     if (question.kind == SecretQuestion::Kind::Challenge) {

@@ -20,7 +20,7 @@ BanDialog::BanDialog(Oversight &oversight, const LiveCalendar &calendar, QWidget
     setLayout(makeColumn({new Label("heading", windowTitle()), meaning, makeForm(), m_caution, m_verdict, Stretch(),
                           makeRow({Stretch(), cancel, m_ban})},
                          12));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     m_ban->setDefault(true);
 
     m_typingPause.setSingleShot(true);

@@ -37,7 +37,7 @@ ExportDialog::ExportDialog(LiveCalendar &calendar, QWidget *parent)
                     m_preview, makeRow({makeZoneNote(calendar.lab()), Stretch(), makeCloseButton(this), m_export})},
                    12);
     column->setStretchFactor(m_preview, 1);
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
     resize(920, 560);
     m_export->setDefault(true);

@@ -40,7 +40,7 @@ ImportDialog::ImportDialog(LiveCalendar &calendar, const Clock &clock, QString l
     QVBoxLayout *column = makeColumn(
         {m_heading, makeRow({m_period, Stretch(), m_onlyRefused}), m_defaults, m_summary, m_preview, footer}, 12);
     column->setStretchFactor(m_preview, 1);
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
     resize(1240, 620);
     m_import->setDefault(true);

@@ -15,7 +15,7 @@ LogDialog::LogDialog(LiveCalendar &calendar, const QString &bookingId, QWidget *
     QWidget *filters = makeFilters();
     m_log->addButton(makeCloseButton(this));
     setLayout(makeColumn({makeRow({new Label("heading", windowTitle()), Stretch(), filters}), m_log}, 12));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     filters->setVisible(bookingId.isEmpty());
     resize(1060, bookingId.isEmpty() ? 600 : 380);
 

@@ -77,7 +77,7 @@ void OfferDialog::layOut(QLayout *question, std::initializer_list<Button *> butt
         {new Label("heading", windowTitle()), question, m_obstacle, m_tableCard, m_note, m_failure, Stretch(), footer},
         12);
     column->setStretchFactor(m_tableCard, 100);
-    column->setContentsMargins(20, 20, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
 
     // Enter books what is chosen, whichever field has the focus.

@@ -52,7 +52,7 @@ void PlanDialog::layOut(std::initializer_list<LayoutItem> beside, std::initializ
     header->setStretch(0, 1);
     QHBoxLayout *footer = makeRow({makeRow(actions), Stretch(), makeCloseButton(this), m_save});
     setLayout(makeColumn({header, m_notice, body, m_verdict, footer}, 12));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     layout()->setSizeConstraint(QLayout::SetFixedSize); // It grows and shrinks with its preview.
     m_terms->setFocus();
 }

@@ -49,7 +49,7 @@ void askForScope(QWidget *parent, const QString &question, const Booking &bookin
                                   new Label("", joinDotted({booking.title, what}), Label::Overflow::Wrap), choices,
                                   makeRow({Stretch(), no})},
                                  14));
-    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->layout()->setContentsMargins(dialogMargins);
     dialog->open();
 }
 

@@ -69,7 +69,7 @@ void showKeyHelp(QWidget *parent, const QList<CalendarKeys::Binding> &bindings)
     dialog->setLayout(
         makeColumn({makeRow({makeHelpSection(Tr::tr("Keys"), keys), makeHelpSection(Tr::tr("Mouse"), mouse)}, 32),
                     makeRow({Stretch(), close})}));
-    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->layout()->setContentsMargins(dialogMargins);
     dialog->show();
 }
 

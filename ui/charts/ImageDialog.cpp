@@ -65,7 +65,7 @@ ImageDialog::ImageDialog(const QList<Offer> &offers, int first, QWidget *parent)
     setLayout(makeColumn({makeRow({choices, makeFrame("card", makeColumn({m_preview}), 6)}, 20), m_message,
                           makeRow({Stretch(), cancel, m_copy, m_save})},
                          14));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     showPreview();
 
     for (QComboBox *choice : {m_charts, m_format, m_size, m_dpi})

@@ -26,7 +26,7 @@ DoctorDialog::DoctorDialog(RunnerAccess access, HostSource &hosts, LabHost host,
     setLayout(makeColumn({new Label("heading", windowTitle()), m_route, steps, Stretch(), m_summary,
                           makeRow({Stretch(), m_again, close})},
                          12));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     resize(700, 480);
 
     connect(m_again, &Button::clicked, this, &DoctorDialog::check);

@@ -116,7 +116,7 @@ void FilesDialog::layOut(const QString &hostName)
                                       makeRow({m_up, m_path, m_refresh}), m_folderNews, card, m_transferNews, footer},
                                      10);
     column->setStretchFactor(card, 1);
-    column->setContentsMargins(20, 16, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
     resize(860, 560);
 }

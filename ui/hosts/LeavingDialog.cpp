@@ -23,7 +23,7 @@ LeavingDialog::LeavingDialog(const Lab &lab, LabShells &shells, HostSource &host
     setLayout(makeColumn({new Label("heading", windowTitle()), m_summary, makeScroller(windowTitle(), makeSections()),
                           makeRow({Stretch(), m_again, done})},
                          12));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
     resize(820, 640);
     done->setFocus();
 

@@ -70,7 +70,7 @@ void JobDialog::layOut()
                     m_verdict, makeRow({Stretch(), m_cancel, m_send})},
                    14);
     column->setStretch(1, 1);
-    column->setContentsMargins(20, 18, 20, 16);
+    column->setContentsMargins(dialogMargins);
     setLayout(column);
     // A cluster has more rows. Growing for them later would push the buttons off a small screen.
     resize(1060, m_work && !m_services.lab().loginNodes().isEmpty() ? 650 : 0);

@@ -5,7 +5,6 @@ namespace gpudesk {
 JobNewsBanner::JobNewsBanner(JobDesk &desk, const LiveCalendar &calendar, const Clock &clock, QWidget *parent)
     : Banner("jobNews", parent), m_desk(desk), m_lab(calendar.lab()), m_clock(clock)
 {
-    setStyleSheet("QFrame { border-radius: 0; }");
     m_retry.setSingleShot(true);
     m_retry.setInterval(30s);
     connect(addButton(Tr::tr("Dismiss"), "dismissJobNews"), &Button::clicked, this, &Banner::clear);

@@ -50,7 +50,7 @@ SetupDialog::SetupDialog(SetupFile file, const Setup &setup, const QStringList &
                                         "from home. Leave it empty to use the lab file's.")));
     setLayout(
         makeColumn({new Label("heading", windowTitle()), form, m_problem, makeRow({Stretch(), cancel, store})}, 14));
-    layout()->setContentsMargins(20, 20, 20, 16);
+    layout()->setContentsMargins(dialogMargins);
 
     connect(open, &Button::clicked, this, &SetupDialog::browse);
     connect(m_labFile, &QLineEdit::editingFinished, this, &SetupDialog::followLabFile);

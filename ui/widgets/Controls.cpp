@@ -202,7 +202,7 @@ void askToConfirm(QWidget *parent, const QString &question, const QString &detai
     confirm->setAutoDefault(true);
     dialog->setLayout(makeColumn(
         {new Label("heading", question, Label::Overflow::Wrap), explanation, makeRow({Stretch(), no, confirm})}, 14));
-    dialog->layout()->setContentsMargins(20, 20, 20, 16);
+    dialog->layout()->setContentsMargins(dialogMargins);
     dialog->ensurePolished();
     dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth())); // Its hint is too tall.
 

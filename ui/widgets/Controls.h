@@ -63,6 +63,8 @@ QFrame *makeFrame(const char *role, QLayout *content, int padding);
 /// Scrolls `content` up and down. `name` is for screen readers.
 QScrollArea *makeScroller(const QString &name, QLayout *content);
 
+inline constexpr QMargins dialogMargins(20, 20, 20, 16);
+
 /// Fills the spare room of a row or a column.
 struct Stretch
 {};
