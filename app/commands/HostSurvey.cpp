@@ -14,8 +14,11 @@ Reply<QList<HostOverview>> joinWithCalendar(CommandContext &context, const QList
     const Interval period = Interval::from(now - GpuStatus::longestOverrun);
     return context.workspace().ledger().read(period).andAlways(
         &context, [=, &context](const Result<Calendar> &calendar) -> Result<QList<HostOverview>> {
-            if (!calendar)
-                Console::note(Tr::tr("Bookings are not known. %1").arg(calendar.error().message));
+            if (!calendar) {
+                // Meeting the server has said why it is away.
+                const QString cause = calendar.error().code == "server-away" ? QString() : calendar.error().message;
+                Console::note(Tr::tr("Bookings are not known. %1").arg(cause).trimmed());
+            }
             QList<HostOverview> overviews;
             for (const HostSnapshot &snapshot : snapshots) {
                 overviews << HostOverview::of(*context.lab().host(snapshot.host), snapshot,
