@@ -16,6 +16,8 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
     m_search->setAccessibleName(Tr::tr("Search the hosts"));
     m_search->setClearButtonEnabled(true);
     m_search->setFixedWidth(270);
+    m_find->setShortcut(Qt::CTRL | Qt::Key_G);
+    m_find->setToolTip(m_find->shortcut().toString(QKeySequence::NativeText));
     m_freeOnly->setCheckable(true);
     m_showFilters->setCheckable(true);
     m_filters->hide();
@@ -32,7 +34,8 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
 
     QFrame *listCard = makeFrame("card", makeColumn({m_list}), 5);
     listCard->setFixedWidth(300);
-    layOutScreen(this, Tr::tr("Hosts"), {m_summary, Stretch(), m_search, m_freeOnly, m_showFilters, m_checkRoom},
+    layOutScreen(this, Tr::tr("Hosts"),
+                 {m_summary, Stretch(), m_search, m_freeOnly, m_showFilters, m_checkRoom, m_find},
                  {m_filters, makeRow({listCard, makeFrame("card", makeColumn({m_detail, m_noMatch}), 14)}, 12)});
 
     // Many hosts answer in the same moment, and one refresh serves them all.
@@ -51,6 +54,7 @@ HostsScreen::HostsScreen(LiveCalendar &calendar, HostSource &hosts, HostTrust &t
         refreshView();
     });
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, qOverload<>(&QWidget::setFocus));
+    connect(m_find, &Button::clicked, this, &HostsScreen::findRequested);
     connect(m_checkRoom, &Button::clicked, this, &HostsScreen::roomCheckRequested);
     connect(m_detail, &HostDetail::bookingRequested, this, &HostsScreen::bookingRequested);
     connect(m_detail, &HostDetail::benchmarkRequested, this, &HostsScreen::benchmarkRequested);

@@ -25,6 +25,7 @@ signals:
     void bookingRequested(const QString &host);
     void benchmarkRequested(const QString &host);
     void roomCheckRequested();
+    void findRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -44,6 +45,7 @@ private:
     Button *m_freeOnly = new Button(Tr::tr("Free only"), "freeOnly");
     Button *m_showFilters = new Button(Tr::tr("Filter and sort"), "showFilters");
     Button *m_checkRoom = new Button(Tr::tr("Check a room"), "checkRoom");
+    Button *m_find = new Button(Tr::tr("Find me a GPU…"), "findFromHosts");
     FilterBar *m_filters = new FilterBar;
     QListView *m_list = new QListView;
     HostDetail *m_detail;

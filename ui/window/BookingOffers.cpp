@@ -18,8 +18,7 @@ BookingOffers::BookingOffers(const Services &services, CalendarScreen &screen, H
     m_used->setObjectName("bookUsed");
     page.addBanner(m_hint);
 
-    connect(find, &Button::clicked, this,
-            [this] { open(new FindDialog(m_services.calendar, m_services.hosts, m_services.bench.store, &m_screen)); });
+    connect(find, &Button::clicked, this, &BookingOffers::findGpu);
     connect(&screen, &CalendarScreen::bookingMenuOpening, this, &BookingOffers::offerExtending);
     connect(m_used, &QMenu::aboutToShow, this, &BookingOffers::listUnbookedWork);
     connect(m_hint->addButton(Tr::tr("Book what I am using…"), "bookUsedHere"), &Button::clicked, this,
@@ -30,6 +29,11 @@ BookingOffers::BookingOffers(const Services &services, CalendarScreen &screen, H
         if (snapshot.host == m_page.host().name)
             hintAtUnbookedWork();
     });
+}
+
+void BookingOffers::findGpu()
+{
+    open(new FindDialog(m_services.calendar, m_services.hosts, m_services.bench.store, &m_screen));
 }
 
 void BookingOffers::extend(const Booking &booking)

@@ -20,6 +20,7 @@ class BookingOffers : public QObject
 public:
     BookingOffers(const Services &services, CalendarScreen &screen, HostDetail &page);
 
+    void findGpu();
     void extend(const Booking &booking);
 
 signals:

@@ -315,6 +315,7 @@ void MainWindow::connectWork()
 {
     auto *offers = new BookingOffers(m_services, *m_calendar, m_hosts->page());
     connect(offers, &BookingOffers::calendarWanted, this, [this] { showScreen(m_calendar); });
+    connect(m_hosts, &HostsScreen::findRequested, offers, &BookingOffers::findGpu);
     connect(m_ownBooking, &OwnBookingCard::extendRequested, offers, &BookingOffers::extend);
     connect(m_ownBooking, &OwnBookingCard::terminalRequested, m_work, &BookingWork::openTerminalOn);
     connect(m_ownBooking, &OwnBookingCard::lineRequested, m_work, &BookingWork::copyLineFor);

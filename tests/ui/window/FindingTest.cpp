@@ -42,6 +42,14 @@ protected:
     }
 };
 
+TEST_F(FindingInWindow, StartsFromTheHostsScreenToo)
+{
+    openOffline();
+    click("hostsTab");
+    click("findFromHosts");
+    EXPECT_THAT(cellsOf("slots"), Says("a|GPU 0 · Tesla T4|Now"));
+}
+
 TEST_F(FindingInWindow, SlotsFollowTheTypingAndAClickBooksOneThatCanBeUndone)
 {
     openOffline();
