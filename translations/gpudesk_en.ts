@@ -46,6 +46,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%1 on %n host(s)</source>
+            <translation>
+                <numerusform>%1 on %n host</numerusform>
+                <numerusform>%1 on %n hosts</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n CPU(s)</source>
             <translation>
                 <numerusform>%n CPU</numerusform>

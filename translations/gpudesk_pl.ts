@@ -1084,6 +1084,14 @@ Zaufaj mu tylko wtedy, gdy administrator laboratorium poda ci ten sam odcisk.</t
             <source>%1 on %2, %3</source>
             <translation>%1 na %2, %3</translation>
         </message>
+        <message numerus="yes">
+            <source>%1 on %n host(s)</source>
+            <translation>
+                <numerusform>%1 na %n hoście</numerusform>
+                <numerusform>%1 na %n hostach</numerusform>
+                <numerusform>%1 na %n hostach</numerusform>
+            </translation>
+        </message>
         <message>
             <source>%1 other programs were using the card.</source>
             <translation>Z karty korzystały inne programy (%1).</translation>

@@ -89,6 +89,11 @@ QList<GpuRecord> matchCards(const QList<GpuRecord> &records, const QList<GpuReco
     return matched;
 }
 
+QString GpuRecord::label() const
+{
+    return QString("%1  %2").arg(QString::number(index), shortGpuName(name));
+}
+
 QString shortGpuName(const QString &name)
 {
     static const QRegularExpression brand("^(NVIDIA )?(GeForce )?");

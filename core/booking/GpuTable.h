@@ -17,6 +17,9 @@ struct GpuRecord
     bool seen = false; ///< By the host. Otherwise the lab file has only declared it.
     bool missing = false;
 
+    /// "0  RTX 4090"
+    QString label() const;
+
     bool operator==(const GpuRecord &) const = default;
 };
 

@@ -138,10 +138,9 @@ Extent Extent::of(const QList<Booking> &bookings)
 QString Extent::describe() const
 {
     const QString when = Tr::tr("%n date(s)", nullptr, dates);
-    const QString where = Tr::tr("%n host(s)", nullptr, hosts);
     if (hosts <= 1)
         return when;
-    return dates == 1 ? where : Tr::tr("%1 on %2").arg(when, where);
+    return dates == 1 ? Tr::tr("%n host(s)", nullptr, hosts) : Tr::tr("%1 on %n host(s)", nullptr, hosts).arg(when);
 }
 
 } // namespace gpudesk

@@ -262,6 +262,13 @@ QString formatSize(const Reading &mebibytes)
     return formatReading(size, isHuge ? "TiB" : "GiB", size < 100 ? 1 : 0);
 }
 
+/// Qt's own word for bytes has one form for all numbers.
+QString formatFileSize(qint64 bytes)
+{
+    return bytes < 1024 ? Tr::tr("%n byte(s)", nullptr, static_cast<int>(bytes))
+                        : QLocale().formattedDataSize(bytes, 1);
+}
+
 QString formatAge(Seconds age)
 {
     return formatDuration(age < 24h ? std::max(age, 0s) : std::chrono::floor<std::chrono::hours>(age));

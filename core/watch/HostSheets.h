@@ -44,6 +44,7 @@ QString describeEnding(const GpuProcess &process, const QString &host);
 
 /// "2.1 TiB"
 QString formatSize(const Reading &mebibytes);
+QString formatFileSize(qint64 bytes);
 /// As formatDuration(), but never finer than hours beyond a day, and never negative.
 QString formatAge(Seconds age);
 

@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
 #include "core/watch/GpuStatus.h"
+#include "core/watch/HostSheets.h"
 
 #include <QLocale>
 
@@ -24,7 +25,7 @@ bool hasWorkOfUnknownOwner(const Gpu &gpu)
 
 QStringList scratchRow(const ScratchUse::Entry &entry)
 {
-    return {entry.path, QLocale().toString(entry.files), QLocale().formattedDataSize(entry.bytes, 1)};
+    return {entry.path, QLocale().toString(entry.files), formatFileSize(entry.bytes)};
 }
 
 } // namespace

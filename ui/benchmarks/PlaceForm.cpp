@@ -154,8 +154,7 @@ QList<PlaceForm::Choice> PlaceForm::choicesOn(const LabHost &host) const
         if (record.uuid.isEmpty() || record.missing)
             continue;
         others.removeIf([&](const Device &device) { return device.uuid == record.uuid; });
-        choices.append({{host.name + '/' + record.uuid,
-                         QString("%1  %2").arg(QString::number(record.index), shortGpuName(record.name)),
+        choices.append({{host.name + '/' + record.uuid, record.label(),
                          joinDotted({where, describeCardState(card, calendar.caller)})},
                         record.uuid,
                         {}});

@@ -11,11 +11,6 @@ namespace {
 constexpr int mostNamedCards = 4;
 constexpr int widestCardName = 140;
 
-QString numberedName(const GpuRecord &card)
-{
-    return QString("%1  %2").arg(QString::number(card.index), shortGpuName(card.name));
-}
-
 /// "0–1 Quadro RTX 8000 · 2 Quadro RTX 5000"
 QString describeModels(const QList<GpuRecord> &cards)
 {
@@ -44,17 +39,17 @@ GpuChoice::GpuChoice(const QString &objectName)
 void GpuChoice::setCards(const QList<GpuRecord> &cards)
 {
     const auto fits = [this](const GpuRecord &card) {
-        return fontMetrics().horizontalAdvance(numberedName(card)) <= widestCardName;
+        return fontMetrics().horizontalAdvance(card.label()) <= widestCardName;
     };
     const bool areNamed = cards.size() <= 1 || (cards.size() <= mostNamedCards && std::ranges::all_of(cards, fits));
     QList<CheckList::Item> items;
     for (const GpuRecord &card : cards)
-        items.append({QString::number(card.slot), areNamed ? numberedName(card) : QString::number(card.index)});
+        items.append({QString::number(card.slot), areNamed ? card.label() : QString::number(card.index)});
 
     (areNamed ? m_numbered : m_named)->setItems({});
     (areNamed ? m_named : m_numbered)->setItems(items);
     for (const GpuRecord &card : cards)
-        findChild<QCheckBox *>(QString::number(card.slot))->setAccessibleName(numberedName(card));
+        findChild<QCheckBox *>(QString::number(card.slot))->setAccessibleName(card.label());
     m_models->setText(describeModels(cards));
     m_named->setVisible(areNamed);
     m_numbered->setHidden(areNamed);

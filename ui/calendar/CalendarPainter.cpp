@@ -106,7 +106,7 @@ void CalendarPainter::paintHeading(const CalendarRow &row, const QRectF &box)
 void CalendarPainter::paintGpuLabel(const CalendarRow &row, const QRectF &box)
 {
     const GpuState state = states.of(row.name, row.gpu.slot).state;
-    const QString name = QString("%1  %2").arg(QString::number(row.gpu.index), shortGpuName(row.gpu.name));
+    const QString name = row.gpu.label();
     QRectF room = labelIn(box);
     const bool isTight = style.plain.widthOf(name) + 6 + style.small.widthOf(stateTitle(state)) > room.width();
     const QString word = row.gpu.missing ? Tr::tr("Missing") : isTight ? briefStateTitle(state) : stateTitle(state);

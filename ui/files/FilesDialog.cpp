@@ -18,13 +18,6 @@ TextTable *makeFileTable()
     return table;
 }
 
-/// Qt's own word for bytes has one form for all numbers.
-QString formatFileSize(qint64 bytes)
-{
-    return bytes < 1024 ? Tr::tr("%n byte(s)", nullptr, static_cast<int>(bytes))
-                        : QLocale().formattedDataSize(bytes, 1);
-}
-
 TextTable::Row rowOf(const FileEntry &entry)
 {
     const QLocale locale;
@@ -264,5 +257,6 @@ void FilesDialog::enableControls()
 
 } // namespace gpudesk
 
+#include "core/watch/HostSheets.h"
 #include "moc_FilesDialog.cpp"
 #include "ui/widgets/FileChoosers.h"

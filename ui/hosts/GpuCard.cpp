@@ -74,7 +74,7 @@ void GpuCard::setStatus(const GpuStatus &status, const HostView &view)
 {
     const Gpu gpu = status.shown();
     m_gpu = {view.host.name, status.record.slot};
-    m_name->setText(QString("%1  %2").arg(QString::number(status.record.index), shortGpuName(status.record.name)));
+    m_name->setText(status.record.label());
     m_name->setToolTip(plainToolTip(joinDotted({status.record.name, status.record.uuid})));
     m_more->setAccessibleName(Tr::tr("Details of GPU %1").arg(status.record.index));
     m_assigned->setVisible(status.isAssigned);

@@ -1,5 +1,6 @@
 #include "ui/window/OwnBookingCard.h"
 
+#include "core/watch/HostSheets.h"
 #include "core/watch/OwnBookings.h"
 
 #include <QMenu>
@@ -54,8 +55,8 @@ void OwnBookingCard::refresh()
     const bool isSingle = m_lesson.size() == 1;
     m_place->setText(isSingle ? first.host + '\n' + calendar.gpus.describe(first.host, first.gpuSlots)
                               : describePlace(m_calendar.lab(), calendar.gpus, m_lesson));
-    m_time->setText(isRunning ? Tr::tr("ends in %1").arg(formatDuration(first.interval.end - now))
-                              : Tr::tr("starts in %1").arg(formatDuration(first.interval.start - now)));
+    m_time->setText(isRunning ? Tr::tr("ends in %1").arg(formatAge(first.interval.end - now))
+                              : Tr::tr("starts in %1").arg(formatAge(first.interval.start - now)));
 
     // A lesson is changed in the edit dialog, which asks how much of it is meant.
     const bool isHeld = first.isHeldBy(calendar.caller.name);
