@@ -9,6 +9,7 @@
 #include "ui/admin/WatchFilterRow.h"
 #include "ui/admin/WatchTiles.h"
 #include "ui/booking/LogView.h"
+#include "ui/widgets/FileChoosers.h"
 
 namespace gpudesk {
 namespace {
@@ -230,4 +231,3 @@ void AdminScreen::exportCsv()
 } // namespace gpudesk
 
 #include "moc_AdminScreen.cpp"
-#include "ui/widgets/FileChoosers.h"

@@ -1,6 +1,8 @@
 #include "ui/booking/ExportDialog.h"
 
 #include "core/base/Text.h"
+#include "ui/booking/DialogParts.h"
+#include "ui/widgets/FileChoosers.h"
 
 namespace gpudesk {
 namespace {
@@ -111,5 +113,3 @@ BookingExport::Format ExportDialog::format() const
 } // namespace gpudesk
 
 #include "moc_ExportDialog.cpp"
-#include "ui/booking/DialogParts.h"
-#include "ui/widgets/FileChoosers.h"

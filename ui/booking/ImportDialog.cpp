@@ -2,6 +2,10 @@
 
 #include "core/exchange/HistoryImport.h"
 #include "core/exchange/ImportKind.h"
+#include "ui/booking/DialogParts.h"
+#include "ui/widgets/FileChoosers.h"
+
+#include <QFileInfo>
 
 namespace gpudesk {
 namespace {
@@ -208,5 +212,3 @@ void ImportDialog::listRows()
 } // namespace gpudesk
 
 #include "moc_ImportDialog.cpp"
-#include "ui/booking/DialogParts.h"
-#include "ui/widgets/FileChoosers.h"

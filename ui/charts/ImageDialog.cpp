@@ -1,5 +1,7 @@
 #include "ui/charts/ImageDialog.h"
 
+#include "ui/widgets/FileChoosers.h"
+
 #include <QLineEdit>
 
 namespace gpudesk {
@@ -129,4 +131,3 @@ void ImageDialog::conclude(const Result<> &outcome, const QString &message)
 } // namespace gpudesk
 
 #include "moc_ImageDialog.cpp"
-#include "ui/widgets/FileChoosers.h"

@@ -1,7 +1,9 @@
 #include "ui/editor/KernelEditor.h"
 
 #include "core/base/Files.h"
+#include "ui/widgets/FileChoosers.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
@@ -191,4 +193,3 @@ void KernelEditor::showFileName()
 } // namespace gpudesk
 
 #include "moc_KernelEditor.cpp"
-#include "ui/widgets/FileChoosers.h"

@@ -1,5 +1,9 @@
 #include "ui/files/FilesDialog.h"
 
+#include "core/watch/HostSheets.h"
+#include "ui/widgets/FileChoosers.h"
+
+#include <QFile>
 #include <QStandardPaths>
 
 namespace gpudesk {
@@ -257,6 +261,4 @@ void FilesDialog::enableControls()
 
 } // namespace gpudesk
 
-#include "core/watch/HostSheets.h"
 #include "moc_FilesDialog.cpp"
-#include "ui/widgets/FileChoosers.h"

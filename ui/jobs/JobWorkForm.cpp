@@ -2,9 +2,11 @@
 
 #include "core/base/Tr.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/FileChoosers.h"
 #include "ui/widgets/FixedText.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -113,4 +115,3 @@ void JobWorkForm::adaptToSurroundings()
 } // namespace gpudesk
 
 #include "moc_JobWorkForm.cpp"
-#include "ui/widgets/FileChoosers.h"

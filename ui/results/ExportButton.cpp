@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "ui/charts/RunCharts.h"
 #include "ui/charts/RunExport.h"
+#include "ui/widgets/FileChoosers.h"
 
 #include <QMenu>
 
@@ -56,4 +57,3 @@ void ExportButton::write(const BenchRun &run, const QString &path)
 } // namespace gpudesk
 
 #include "moc_ExportButton.cpp"
-#include "ui/widgets/FileChoosers.h"

@@ -2,8 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "ui/widgets/FileChoosers.h"
 
 #include <algorithm>
+
+#include <QFileInfo>
 
 namespace gpudesk {
 namespace {
@@ -287,4 +290,3 @@ void ResultsScreen::offerImages(const QList<ImageDialog::Offer> &offers, int fir
 } // namespace gpudesk
 
 #include "moc_ResultsScreen.cpp"
-#include "ui/widgets/FileChoosers.h"

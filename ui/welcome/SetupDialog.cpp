@@ -1,7 +1,10 @@
 #include "ui/welcome/SetupDialog.h"
 
 #include "core/base/Tr.h"
+#include "ui/widgets/FileChoosers.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 
 namespace gpudesk {
@@ -174,4 +177,3 @@ void SetupDialog::save()
 } // namespace gpudesk
 
 #include "moc_SetupDialog.cpp"
-#include "ui/widgets/FileChoosers.h"
