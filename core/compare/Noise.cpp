@@ -38,11 +38,6 @@ double noiseOf(const BenchResult &result)
 
 } // namespace
 
-bool isSameWork(const Version &one, const Version &other)
-{
-    return one.workload == other.workload && one.operation == other.operation && one.precision == other.precision;
-}
-
 bool isSameSize(const Version &one, const Version &other)
 {
     return one.size == other.size && one.columns == other.columns;

@@ -5,8 +5,6 @@
 /// When two measurements may be set side by side, and when their difference means something.
 namespace gpudesk {
 
-/// The same workload, operation and precision, on any host.
-bool isSameWork(const Version &one, const Version &other);
 bool isSameSize(const Version &one, const Version &other);
 /// The same size, or sizes that differ too little to change the rate much.
 bool isComparableSize(const BenchResult &one, const BenchResult &other);

@@ -9,7 +9,6 @@ namespace gpudesk {
 namespace {
 
 using watchfile::instantFrom;
-using watchfile::stored;
 
 Ban banFromRow(const QVariantList &row)
 {
@@ -54,13 +53,13 @@ Result<Ban> BanRecords::impose(Ban ban, Instant now)
     if (imposed) {
         imposed = watchfile::run(m_database,
                                  "UPDATE bans SET ends = ?, lifted_by = ?, end_done = 1 WHERE user = ? AND ends > ?",
-                                 {stored(now), ban.imposedBy, ban.user, stored(now)});
+                                 {toUnixTime(now), ban.imposedBy, ban.user, toUnixTime(now)});
     }
     if (imposed) {
         imposed = watchfile::run(
             m_database,
             "INSERT INTO bans (user, reason, starts, ends, imposed_by, lifted_by) VALUES (?, ?, ?, ?, ?, '')",
-            {ban.user, ban.reason, stored(now), stored(ban.period.end), ban.imposedBy});
+            {ban.user, ban.reason, toUnixTime(now), toUnixTime(ban.period.end), ban.imposedBy});
     }
     if (!imposed)
         return imposed.error();
@@ -71,7 +70,7 @@ Result<Ban> BanRecords::lift(const QString &user, const QString &liftedBy, Insta
 {
     const auto lifted =
         watchfile::select(m_database, "UPDATE bans SET ends = ?, lifted_by = ? WHERE user = ? AND ends > ? RETURNING *",
-                          {stored(now), liftedBy, user, stored(now)}, banFromRow);
+                          {toUnixTime(now), liftedBy, user, toUnixTime(now)}, banFromRow);
     if (!lifted)
         return lifted.error();
     if (lifted->isEmpty())
@@ -84,7 +83,7 @@ Result<QList<BanEvent>> BanRecords::dueEvents(Instant now)
     return watchfile::select(m_database,
                              R"(SELECT *, 0 AS is_end FROM bans WHERE NOT start_done
                                 UNION ALL SELECT *, 1 FROM bans WHERE NOT end_done AND ends <= ? ORDER BY id, is_end)",
-                             {stored(now)}, [](const QVariantList &row) {
+                             {toUnixTime(now)}, [](const QVariantList &row) {
                                  return BanEvent{row.first().toLongLong(), banFromRow(row), row.last().toBool()};
                              });
 }

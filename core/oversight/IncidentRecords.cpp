@@ -9,7 +9,6 @@ namespace gpudesk {
 namespace {
 
 using watchfile::instantFrom;
-using watchfile::stored;
 
 template <typename T>
 QString listToText(const QList<T> &items)
@@ -59,15 +58,18 @@ Result<bool> IncidentRecords::note(const QList<Incident> &incidents)
 
 Result<bool> IncidentRecords::note(const Incident &incident)
 {
-    const QVariantList identity{
-        stored(incident.seen.start), incident.host, kindCode(incident.kind), incident.user, incident.holder,
-        incident.bookingId};
+    const QVariantList identity{toUnixTime(incident.seen.start),
+                                incident.host,
+                                kindCode(incident.kind),
+                                incident.user,
+                                incident.holder,
+                                incident.bookingId};
     const auto known =
         select("WHERE starts = ? AND host = ? AND kind = ? AND user = ? AND holder = ? AND booking = ?", identity);
     if (!known)
         return known.error();
 
-    const QVariantList course{listToText(incident.gpus), listToText(incident.programs), stored(incident.seen.end),
+    const QVariantList course{listToText(incident.gpus), listToText(incident.programs), toUnixTime(incident.seen.end),
                               incident.isOver};
     const Result<> written =
         known->isEmpty()
@@ -88,7 +90,7 @@ Result<QList<Incident>> IncidentRecords::find(const IncidentQuery &query)
 {
     const auto rows = select(R"(WHERE ? IN ('', user, holder) AND ? IN ('', host) AND starts < ? AND ends >= ?
                                 AND NOT (? AND is_over) ORDER BY starts DESC, id DESC LIMIT ?)",
-                             {query.user, query.host, stored(query.period.end), stored(query.period.start),
+                             {query.user, query.host, toUnixTime(query.period.end), toUnixTime(query.period.start),
                               query.onlyOpen, std::max(query.limit, 0)});
     if (!rows)
         return rows.error();
@@ -107,8 +109,9 @@ Result<QList<Docket>> IncidentRecords::dockets()
 Result<> IncidentRecords::save(const Docket &docket)
 {
     return watchfile::run(m_database, "UPDATE incidents SET stage = ?, release_at = ?, released = ? WHERE id = ?",
-                          {static_cast<int>(docket.stage), docket.releaseAt ? stored(*docket.releaseAt) : QVariant(),
-                           docket.incident.wasReleased, docket.incident.id});
+                          {static_cast<int>(docket.stage),
+                           docket.releaseAt ? toUnixTime(*docket.releaseAt) : QVariant(), docket.incident.wasReleased,
+                           docket.incident.id});
 }
 
 Result<QList<Docket>> IncidentRecords::select(const QString &clauses, const QVariantList &values)

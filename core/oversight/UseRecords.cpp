@@ -14,7 +14,6 @@ namespace gpudesk {
 namespace {
 
 using watchfile::instantFrom;
-using watchfile::stored;
 
 /// A row of `traces`.
 struct DayTrace
@@ -38,7 +37,7 @@ Result<QList<DayTrace>> dayTraces(Database &database, const QString &condition, 
 Result<> saveDayTrace(Database &database, const DayTrace &trace)
 {
     return watchfile::run(database, "INSERT OR REPLACE INTO traces VALUES (?, ?, ?, ?, ?)",
-                          {stored(trace.day), trace.host, trace.slot, qint64(trace.step.count()), trace.percents});
+                          {toUnixTime(trace.day), trace.host, trace.slot, qint64(trace.step.count()), trace.percents});
 }
 
 Instant startOfDay(Instant instant)
@@ -76,10 +75,10 @@ Seconds roundedUp(Seconds duration, Seconds unit)
 Result<> UseRecords::add(const QList<Sighting> &sightings)
 {
     for (const Sighting &each : sightings) {
-        Result<> added = watchfile::run(m_database, "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?)",
-                                        {each.host, each.slot, stored(each.interval.start), stored(each.interval.end),
-                                         each.percent ? QVariant(std::clamp(*each.percent, 0, 100)) : QVariant(),
-                                         occupantsToText(each.occupants)});
+        Result<> added = watchfile::run(
+            m_database, "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?)",
+            {each.host, each.slot, toUnixTime(each.interval.start), toUnixTime(each.interval.end),
+             each.percent ? QVariant(std::clamp(*each.percent, 0, 100)) : QVariant(), occupantsToText(each.occupants)});
         if (!added)
             return added;
     }
@@ -110,17 +109,17 @@ Result<> UseRecords::fold(const Interval &period, Tallies tallies)
     if (folded)
         folded = trace(*sightings);
     if (folded)
-        folded = watchfile::run(m_database, "DELETE FROM sightings WHERE ends <= ?", {stored(period.end)});
+        folded = watchfile::run(m_database, "DELETE FROM sightings WHERE ends <= ?", {toUnixTime(period.end)});
     if (folded)
         folded = watchfile::run(m_database, "UPDATE sightings SET starts = ? WHERE starts < ?",
-                                {stored(period.end), stored(period.end)});
+                                {toUnixTime(period.end), toUnixTime(period.end)});
     return folded;
 }
 
 Result<> UseRecords::thin(Instant now)
 {
-    const auto old =
-        dayTraces(m_database, "step = ? AND day < ?", {qint64(fineStep.count()), stored(startOfDay(now - fineLife))});
+    const auto old = dayTraces(m_database, "step = ? AND day < ?",
+                               {qint64(fineStep.count()), toUnixTime(startOfDay(now - fineLife))});
     if (!old)
         return old.error();
     for (const DayTrace &fine : *old) {
@@ -150,7 +149,7 @@ Result<> UseRecords::addTo(Tallies &tallies)
 Result<QList<UseTrace>> UseRecords::traces(const Interval &period, Seconds step)
 {
     const auto days =
-        dayTraces(m_database, "day >= ? AND day < ?", {stored(startOfDay(period.start)), stored(period.end)});
+        dayTraces(m_database, "day >= ? AND day < ?", {toUnixTime(startOfDay(period.start)), toUnixTime(period.end)});
     const Result<QList<Sighting>> recent = days ? sightingsIn(period) : days.error();
     if (!recent)
         return recent.error();
@@ -185,7 +184,7 @@ Result<QList<Sighting>> UseRecords::sightingsIn(const Interval &period)
 {
     return watchfile::select(
         m_database, "SELECT host, slot, starts, ends, percent, occupants FROM sightings WHERE starts < ? AND ends > ?",
-        {stored(period.end), stored(period.start)}, [&period](const QVariantList &row) {
+        {toUnixTime(period.end), toUnixTime(period.start)}, [&period](const QVariantList &row) {
             return Sighting{row[0].toString(),
                             row[1].toInt(),
                             {std::max(instantFrom(row[2]), period.start), std::min(instantFrom(row[3]), period.end)},
@@ -221,7 +220,7 @@ Result<> UseRecords::trace(const QList<Sighting> &sightings)
     }
     for (auto &[key, sum] : sums) {
         const auto &[day, host, slot] = key;
-        const auto earlier = dayTraces(m_database, "day = ? AND host = ? AND slot = ?", {stored(day), host, slot});
+        const auto earlier = dayTraces(m_database, "day = ? AND host = ? AND slot = ?", {toUnixTime(day), host, slot});
         if (!earlier)
             return earlier.error();
         for (const DayTrace &known : *earlier)

@@ -8,14 +8,9 @@ namespace gpudesk::watchfile {
 
 Result<std::unique_ptr<Database>> open(const QString &path);
 
-inline qint64 stored(Instant instant)
-{
-    return instant.time_since_epoch().count();
-}
-
 inline Instant instantFrom(const QVariant &value)
 {
-    return Instant(Seconds(value.toLongLong()));
+    return fromUnixTime(value.toLongLong());
 }
 
 /// For a statement that returns no rows.

@@ -36,7 +36,7 @@ Change changeTowards(const Booking &stored, Booking wanted, Instant now)
 
 Reply<BatchOutcome> UndoHistory::apply(const Batch &batch)
 {
-    return inTurn([this, batch] {
+    return m_turns.take(this, [this, batch] {
         return write(batch).andThen(this, [this](const BatchOutcome &outcome) -> Result<BatchOutcome> {
             record(outcome);
             return outcome;
@@ -61,22 +61,13 @@ void UndoHistory::record(const BatchOutcome &outcome)
 
 Reply<BatchOutcome> UndoHistory::go(Direction direction)
 {
-    return inTurn([this, direction] { return takeStep(direction); });
+    return m_turns.take(this, [this, direction] { return takeStep(direction); });
 }
 
 void UndoHistory::skip(Direction direction)
 {
     if (canGo(direction))
         stepsFor(direction).removeLast();
-}
-
-Reply<BatchOutcome> UndoHistory::inTurn(const std::function<Reply<BatchOutcome>()> &request)
-{
-    const Promise<> turn;
-    const Reply<BatchOutcome> reply =
-        std::exchange(m_lastTurn, turn.reply()).andThen(this, [request](Done) { return request(); });
-    reply.then(this, [turn](const Result<BatchOutcome> &) { turn.resolve(Done()); });
-    return reply;
 }
 
 Reply<BatchOutcome> UndoHistory::write(const Batch &batch)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Turns.h"
 #include "core/booking/LiveCalendar.h"
 
 namespace gpudesk {
@@ -38,7 +39,6 @@ private:
 
     const QList<Step> &stepsFor(Direction direction) const { return direction == Direction::Undo ? m_undo : m_redo; }
     QList<Step> &stepsFor(Direction direction) { return direction == Direction::Undo ? m_undo : m_redo; }
-    Reply<BatchOutcome> inTurn(const std::function<Reply<BatchOutcome>()> &request);
     Reply<BatchOutcome> write(const Batch &batch);
     Reply<BatchOutcome> takeStep(Direction direction);
     void noteTaken(Direction direction, const Step &step, const BatchOutcome &outcome);
@@ -46,7 +46,7 @@ private:
     LiveCalendar &m_calendar;
     QList<Step> m_undo;
     QList<Step> m_redo;
-    Reply<> m_lastTurn = Done();
+    Turns m_turns;
 };
 
 } // namespace gpudesk
