@@ -78,7 +78,7 @@ TEST_F(Watch, WithUnifiedMemoryTheProcessesDecideAndAnUnknownOwnerIsUse)
 
 TEST_F(Watch, WhenGpuNumbersChangeABookingAndAShellLineStayWithTheirCard)
 {
-    snapshot.gpus.resize(2, snapshot.gpus[0]);
+    snapshot.gpus = QList<Gpu>(2, snapshot.gpus.first());
     snapshot.gpus[1].index = 1;
     snapshot.gpus[0].uuid = "GPU-aa";
     snapshot.gpus[1].uuid = "GPU-bb";
