@@ -6235,6 +6235,10 @@ Wykres zapełnia się w trakcie pomiaru.</translation>
             <translation>Żadne GPU nie jest tam wolne. Wybierz inny host albo samo CPU.</translation>
         </message>
         <message>
+            <source>No GPU to show. Benchmarks still run on this host's processor.</source>
+            <translation>Brak GPU do pokazania. Benchmarki nadal działają na procesorze tego hosta.</translation>
+        </message>
+        <message>
             <source>No OpenCL driver on this host offers a device. For the processor, install PoCL.</source>
             <translation>Żaden sterownik OpenCL na tym hoście nie udostępnia urządzenia. Dla procesora zainstaluj PoCL.</translation>
         </message>

@@ -21,7 +21,7 @@ int gridRowOf(int card)
 } // namespace
 
 GpusTab::GpusTab()
-    : m_scroller(makeScroller(Tr::tr("GPUs"), makeColumn({m_assignment, m_difference, m_grid, Stretch()})))
+    : m_scroller(makeScroller(Tr::tr("GPUs"), makeColumn({m_assignment, m_difference, m_none, m_grid, Stretch()})))
 {
     m_assignment->setObjectName("assignment");
     setTone(m_assignment, Tone::Info);
@@ -49,6 +49,7 @@ void GpusTab::setView(const HostView &view)
     const Difference difference = differencesOf(view.host, view.snapshot).value(0);
     m_difference->setText("▲ " + difference.message());
     m_difference->setVisible(difference.subject == "gpus");
+    m_none->setVisible(count == 0 && view.snapshot.state == HostState::NoGpuTool);
 
     while (m_cards.size() > count)
         delete m_cards.takeLast();

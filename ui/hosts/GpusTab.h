@@ -24,6 +24,8 @@ private:
     GpuPanel *m_panel = new GpuPanel;
     Label *m_assignment = new Label("caption", {}, Label::Overflow::Wrap);
     Label *m_difference = new Label("caption", {}, Label::Overflow::Wrap);
+    Label *m_none = new Label("muted", Tr::tr("No GPU to show. Benchmarks still run on this host's processor."),
+                              Label::Overflow::Wrap);
     QScrollArea *m_scroller;
 };
 
