@@ -65,6 +65,8 @@ set_target_properties(kernels kernels-runner PROPERTIES UNITY_BUILD_BATCH_SIZE 0
 # The app copies this one file to a host, so it needs nothing but the C library.
 add_executable(gpudesk-runner runner/main.cpp)
 target_link_libraries(gpudesk-runner PRIVATE kernels-runner)
-target_link_options(gpudesk-runner PRIVATE -static-libstdc++ -static-libgcc)
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize) # A driver would get the runner's `new` and the sanitizer's `delete`.
+    target_link_options(gpudesk-runner PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 add_source_bundle(gpudesk-runner kernels-runner kernels)

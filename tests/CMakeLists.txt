@@ -67,6 +67,8 @@ endforeach()
 function(gpudesk_add_fault name source user)
     add_library(${name} MODULE ${source})
     target_compile_features(${name} PRIVATE cxx_std_17)
+    target_compile_options(${name} PRIVATE -fno-sanitize=all) # It is also loaded into the system's programs.
+    target_link_options(${name} PRIVATE -fno-sanitize=all)
     set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     add_dependencies(${user} ${name})
 endfunction()

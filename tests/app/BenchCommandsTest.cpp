@@ -58,9 +58,9 @@ TEST_F(Commands, AnInterruptedBenchReportsWhatItHas)
 TEST_F(Commands, BenchFailsOnAWrongAnswerAndGivesItNoFigure)
 {
     // gpudesk takes the runner that lies beside it, and no real kernel is wrong on demand.
-    putFile(data.filePath("bin/gpudesk"), contentsOf(programPath("gpudesk")));
     putFile(data.filePath("bin/gpudesk-runner"), R"(#!/bin/sh
 echo '{"protocol": 1, "type": "result", "workload": "scale", "backend": "cpu", "verified": false}')");
+    ASSERT_TRUE(QFile::copy(programPath("gpudesk"), data.filePath("bin/gpudesk")));
     const std::unique_ptr<QProcess> process = prepare("bench --json");
     process->setProgram(data.filePath("bin/gpudesk"));
     process->start();

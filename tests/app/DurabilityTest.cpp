@@ -33,7 +33,6 @@ struct Durability : Commands
         QProcessEnvironment environment = process->processEnvironment();
         environment.insert("LD_LIBRARY_PATH", programPath({}));
         environment.insert("LD_PRELOAD", "libfailing-disk.so");
-        environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
         environment.insert("GPUDESK_TEST_WRITES", QString::number(writes));
         if (isFull)
             environment.insert("GPUDESK_TEST_FULL", "1");

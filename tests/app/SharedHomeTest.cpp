@@ -21,7 +21,6 @@ struct OneHome : Commands
         environment.insert("LD_PRELOAD", "libnss_wrapper.so");
         environment.insert("NSS_WRAPPER_HOSTNAME", computer);
         environment.insert("NSS_WRAPPER_DISABLE_DEEPBIND", "1");
-        environment.insert("ASAN_OPTIONS", "verify_asan_link_order=0");
         environment.insert("HOME", data.path());
         process->setProcessEnvironment(environment);
         process->start();

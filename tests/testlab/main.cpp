@@ -21,6 +21,7 @@ int main(int argc, char **argv)
         qunsetenv(name);
     qputenv("GPUDESK_SYSTEM_LAB", "/nonexistent");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
+    qputenv("ASAN_OPTIONS", "verify_asan_link_order=0:" + qgetenv("ASAN_OPTIONS")); // Some tests preload libraries.
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLocale::setDefault(QLocale("en_US"));
