@@ -286,9 +286,13 @@ QString findSshd()
 
 int unusedPort()
 {
-    QTcpServer probe;
-    probe.listen(QHostAddress::LocalHost);
-    return probe.serverPort();
+    for (;;) {
+        QTcpServer probe;
+        probe.listen(QHostAddress::LocalHost);
+        // The lab of a test that runs beside this one listens on other addresses, so its port looks free.
+        if (!probe.isListening() || QTcpServer().listen(QHostAddress(addressOf(1)), probe.serverPort()))
+            return probe.serverPort();
+    }
 }
 
 } // namespace gpudesk
