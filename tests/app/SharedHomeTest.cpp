@@ -20,7 +20,6 @@ struct OneHome : Commands
         QProcessEnvironment environment = process->processEnvironment();
         environment.insert("LD_PRELOAD", "libnss_wrapper.so");
         environment.insert("NSS_WRAPPER_HOSTNAME", computer);
-        environment.insert("NSS_WRAPPER_DISABLE_DEEPBIND", "1");
         environment.insert("HOME", data.path());
         process->setProcessEnvironment(environment);
         process->start();

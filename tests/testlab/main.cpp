@@ -21,10 +21,13 @@ int main(int argc, char **argv)
         qunsetenv(name);
     qputenv("GPUDESK_SYSTEM_LAB", "/nonexistent");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
-    qputenv("ASAN_OPTIONS", "verify_asan_link_order=0:" + qgetenv("ASAN_OPTIONS")); // Some tests preload libraries.
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLocale::setDefault(QLocale("en_US"));
+
+    // Without these, a program under the address sanitizer refuses the libraries that some tests preload.
+    qputenv("ASAN_OPTIONS", "verify_asan_link_order=0:" + qgetenv("ASAN_OPTIONS"));
+    qputenv("NSS_WRAPPER_DISABLE_DEEPBIND", "1");
 
     QApplication application(argc, argv);
     gpudesk::installTranslations(application);
