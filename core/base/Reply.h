@@ -53,7 +53,7 @@ public:
         using Outcome = std::invoke_result_t<Step, const Result<T> &>;
         using Next = typename Outcome::Value;
         Promise<Next> promise;
-        then(receiver, [promise, receiver, step = std::move(step)](const Result<T> &result) {
+        then(receiver, [=, step = std::move(step)](const Result<T> &result) {
             if constexpr (std::is_same_v<Outcome, Result<Next>>)
                 promise.resolve(step(result));
             else
