@@ -13,10 +13,7 @@ struct JoiningWindow : Window
     /// Waits until the window is ready to give way, and replaces it as main() does.
     void followLabFile()
     {
-        bool isReady = false;
-        const QObject receiver;
-        QObject::connect(&window(), &MainWindow::reopeningRequested, &receiver, [&] { isReady = true; });
-        ASSERT_TRUE(eventually([&] { return isReady; }));
+        ASSERT_TRUE(eventually([&] { return wantsReopening(); }));
         reopen();
     }
 

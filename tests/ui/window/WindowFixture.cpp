@@ -47,7 +47,7 @@ void Window::reopen()
     const std::shared_ptr<JoinedServer> joined = workspace->sharedServer();
     quit();
     workspace = must(Workspace::open(m_options, std::make_unique<ManualClock>(testNow), joined));
-    m_desktop = std::make_unique<Desktop>(*workspace, left);
+    makeDesktop(left);
     must(window().whenFilled());
 }
 
@@ -62,9 +62,16 @@ void Window::openWith(const Options &options)
     m_options = options;
     m_desktop.reset();
     workspace = must(Workspace::open(options, std::make_unique<ManualClock>(testNow)));
-    m_desktop = std::make_unique<Desktop>(*workspace);
+    makeDesktop();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     must(window().whenFilled());
+}
+
+void Window::makeDesktop(const std::optional<WindowPlace> &place)
+{
+    m_desktop = std::make_unique<Desktop>(*workspace, place);
+    m_wantsReopening = false;
+    QObject::connect(&window(), &MainWindow::reopeningRequested, &window(), [this] { m_wantsReopening = true; });
 }
 
 void Window::click(const QString &name)

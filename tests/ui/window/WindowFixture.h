@@ -23,6 +23,8 @@ protected:
     /// On the server's latest lab file, in the same place.
     void reopen();
     void quit();
+    /// Whether this window has asked to be replaced, however early.
+    bool wantsReopening() const { return m_wantsReopening; }
 
     MainWindow &window() { return m_desktop->window(); }
 
@@ -69,10 +71,12 @@ protected:
 
 private:
     void openWith(const Options &options);
+    void makeDesktop(const std::optional<WindowPlace> &place = {});
 
     const QLocale m_usualLocale;
     Options m_options;
     std::unique_ptr<Desktop> m_desktop;
+    bool m_wantsReopening = false;
 };
 
 } // namespace gpudesk
