@@ -32,9 +32,10 @@ struct Notice
     float sum;
 };
 
-__device__ void post(volatile Word *place, Notice notice)
+/// A volatile store would be right too, but with it the whole scan is a fifth slower on an H200.
+__device__ void post(Word *place, Notice notice)
 {
-    *place = Word(notice.known) << 32 | __float_as_uint(notice.sum);
+    atomicExch(place, Word(notice.known) << 32 | __float_as_uint(notice.sum));
 }
 
 __device__ Notice read(const volatile Word *place)
