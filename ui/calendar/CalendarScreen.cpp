@@ -237,7 +237,8 @@ Booking CalendarScreen::draftOn(const QString &host) const
     booking.host = host;
     booking.interval = {now, std::chrono::ceil<std::chrono::hours>(now + 2h)};
     QList<int> gpuSlots = m_calendar.calendar().gpus.presentSlots(host);
-    std::ranges::stable_partition(gpuSlots, [&](int slot) { return m_view->states().isFitForUse(host, slot); });
+    std::stable_partition(gpuSlots.begin(), gpuSlots.end(),
+                          [&](int slot) { return m_view->states().isFitForUse(host, slot); });
     for (const int slot : std::as_const(gpuSlots)) {
         booking.gpuSlots = {slot};
         const Ruling refusal = m_calendar.rulesFor(booking).firstBroken(booking);
